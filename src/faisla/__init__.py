@@ -1,0 +1,8 @@
+"""Give each sentence of an Indian court judgment its rhetorical role."""
+
+from faisla.errors import FaislaError
+from faisla.judgment import Judgment, Sentence
+from faisla.model import Model
+from faisla.pipeline import label, load, read, read_all
+
+__all__ = ["FaislaError", "Judgment", "Model", "Sentence", "label", "load", "read", "read_all"]

@@ -1,0 +1,1 @@
+"""Scoring: metrics, folds and ablation."""

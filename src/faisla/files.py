@@ -1,0 +1,36 @@
+"""Reading and writing files: the plumbing that every step shares."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+from faisla.errors import InputError, naming
+
+StrPath = str | os.PathLike[str]
+
+
+def decode(data: bytes, source: object) -> str:
+    """A text file's characters, in any usual encoding."""
+    from charset_normalizer import from_bytes
+
+    # Left to choose among all code pages, the library misreads many Windows-1252 judgments.
+    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    if best is None:
+        raise InputError(source, "it is not text in UTF-8, UTF-16 or Windows-1252")
+    return str(best)
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """Write a file that appears whole or not at all."""
+    partial = path.with_name(f".{secrets.token_hex(6)}.partial")
+    with naming(path):
+        try:
+            with partial.open("xb") as file:
+                yield file
+            partial.replace(path)
+        finally:
+            partial.unlink(missing_ok=True)

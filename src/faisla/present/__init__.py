@@ -1,0 +1,1 @@
+"""From labelled judgments to what people and programs read."""

@@ -1,0 +1,17 @@
+"""Keeping a document's text from acting as a command where it is shown."""
+
+import re
+
+# C0 and C1 control codes, the overrides that reorder a line, and lone surrogates.
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+
+
+def for_terminal(text: str) -> str:
+    """Show control codes as escapes such as `\\x1b`, which a terminal does not obey."""
+    return _CONTROL.sub(lambda code: code[0].encode("unicode_escape").decode(), text)
+
+
+def for_spreadsheet(text: str) -> str:
+    """Put an apostrophe before what a spreadsheet would take for a formula."""
+    text = for_terminal(text)
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,0 +1,55 @@
+"""The two schemes of roles, and the plain names that people see."""
+
+from collections.abc import Collection, Iterable
+
+from faisla.errors import UsageError
+
+BUILD_ROLES = {
+    "PREAMBLE": "Preamble",
+    "FAC": "Facts",
+    "RLC": "Ruling by the lower court",
+    "ISSUE": "Issue",
+    "ARG_PETITIONER": "Petitioner's argument",
+    "ARG_RESPONDENT": "Respondent's argument",
+    "ANALYSIS": "Analysis",
+    "STA": "Statute",
+    "PRE_RELIED": "Precedent relied on",
+    "PRE_NOT_RELIED": "Precedent not relied on",
+    "RATIO": "Reasons for the ruling",
+    "RPC": "Ruling by this court",
+    "NONE": "Other",
+}
+
+AILA_ROLES = {
+    "FAC": BUILD_ROLES["FAC"],
+    "RLC": BUILD_ROLES["RLC"],
+    "ARG": "Argument",
+    "STA": BUILD_ROLES["STA"],
+    "PRE": "Precedent",
+    "RATIO": BUILD_ROLES["RATIO"],
+    "RPC": BUILD_ROLES["RPC"],
+}
+
+SCHEMES = {"build": BUILD_ROLES, "aila": AILA_ROLES}
+_NAMES = BUILD_ROLES | AILA_ROLES
+
+
+def role_name(role: str) -> str:
+    """A role's plain name. A label from a user's own corpus is its own name."""
+    return _NAMES.get(role, role)
+
+
+def scheme_of(labels: set[str]) -> tuple[str, tuple[str, ...]]:
+    """The scheme that holds all these labels, or "custom", and the labels in its order."""
+    for name, roles in sorted(SCHEMES.items(), key=lambda scheme: len(scheme[1])):
+        if labels <= roles.keys():
+            return name, tuple(role for role in roles if role in labels)
+    return "custom", tuple(sorted(labels))
+
+
+def check_roles(asked: Iterable[str], known: Collection[str]) -> frozenset[str]:
+    """The roles that a user asked for, in whatever letter case."""
+    roles = frozenset(role if role in known else role.upper() for role in asked)
+    if unknown := sorted(role for role in roles if role not in known):
+        raise UsageError(f"there is no role {unknown[0]}; the roles are {', '.join(known)}")
+    return roles
