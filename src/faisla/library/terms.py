@@ -1,0 +1,139 @@
+"""Text as search terms, with one spelling for what lawyers write in several ways.
+
+A library stores the result, so any change here needs a new `database.VERSION`.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterator
+from functools import lru_cache
+from typing import NamedTuple
+
+
+class Term(NamedTuple):
+    word: str
+    start: int
+    end: int
+
+
+# Forms that the Porter stemmer keeps apart. A new word may be several.
+_SPELLINGS = {
+    word: usual
+    for usual, others in {
+        "acquit": "acquittal acquittals",
+        "child": "children",
+        "committed": "committal",
+        "company": "co",
+        "defence": "defense defenses",
+        "government": "govt",
+        "hold": "held",
+        "honourable": "honble honorable",
+        "honour": "honor honored",
+        "dishonour": "dishonor dishonored",
+        "judgment": "judgement judgements",
+        "labour": "labor",
+        "licence": "license licenses licensed",
+        "limited": "ltd",
+        "offence": "offense offenses",
+        "pay": "paid",
+        "private": "pvt",
+        "read with": "rw",
+        "rebut": "rebuttal",
+        "section": "sec secs",
+        "sell": "sold",
+        "tax": "taxation",
+        "under section": "u/s",
+        "v": "vs versus",
+        "wife": "wives",
+        "woman": "women",
+    }.items()
+    for word in others.split()
+}
+
+_PROVISIONS = {
+    "under section": r"u ?/ ?s(?:s|ecs?|ections?)?",
+    "section": r"sections?|secs?|ss?|§§?",
+    "article": r"articles?|arts?",
+    "rule": r"rules?|rr?",
+    "order": r"orders?|o",
+}
+PROVISIONS = frozenset(name.split()[-1] for name in _PROVISIONS)
+
+_LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff])"  # Indic vowel signs too.
+_ROMAN = r"(?-i:[IVXL]{1,7})\b"
+# 302, 498-A, 138(1)(a); a longer number is a year, and one with a decimal point a date.
+_NUMBER = r"\d{1,3}(?!\d|\.\d)(?:-?[a-z]{1,2}\b)?(?: ?\(\w{1,4}\)){0,5}"
+_AND = r" ?(?:, ?and|[,/&]|and|or|to|read with|r/w\.?) ?"
+_NAME = re.compile("|".join(f"({name})" for name in _PROVISIONS.values()), re.IGNORECASE)
+
+# Sections 147, 148 and 302; Order XXI. After an apostrophe, "s" is a possessive.
+_PROVISION = (
+    rf"(?<!['’])(?:{'|'.join(_PROVISIONS.values())})[.\-]? ?{_NUMBER}(?:{_AND}{_NUMBER}){{0,40}}"
+    rf"|(?:order |o\. ?){_ROMAN}"
+)
+_ABBREVIATION = (
+    r"crl?\.? ?p\.? ?c\b"
+    r"|u/s\b|r/w\b|hon['’]ble\b"
+    r"|[a-z](?:\.[a-z]\b){1,9}"  # I.P.C.
+    r"|(?-i:[A-Z](?:\. [A-Z](?=\.)){1,9})"  # I. P. C.
+)
+# Digits are parted from letters, so that 498A, 498-A and 498 A are alike.
+_WORD = rf"{_LETTER}+(?:['’]s\b)?|\d+"
+# No abbreviation starts with four letters but these, which spares most words the long patterns.
+_PLAIN = r"(?!sect|secs|arti|arts|rule|orde|crlp)[a-z]{4,}\b(?![^ ,.])"
+_TOKEN = re.compile(f"{_PLAIN}|{_PROVISION}|{_ABBREVIATION}|{_WORD}", re.IGNORECASE)
+_IS_PROVISION = re.compile(_PROVISION, re.IGNORECASE)
+_PROVISION_PART = re.compile(f"({_NUMBER})|({_ROMAN})|r/w|[a-z]+", re.IGNORECASE)
+_PARTS = re.compile(r"\d+|[a-z]+", re.IGNORECASE)
+_DECORATION = re.compile(r"['’]s$|['’. \u0300-\u036f]|(?<=r)/")
+
+
+def terms(text: str) -> Iterator[Term]:
+    """The terms of a text, each with the span that it stands for."""
+    for token in _TOKEN.finditer(text):
+        for word, start, end in _expand(token[0]):
+            yield Term(word, token.start() + start, token.start() + end)
+
+
+def searchable(text: str) -> str:
+    """The words of `terms`, joined by spaces."""
+    return " ".join(map(_joined, _TOKEN.findall(text)))
+
+
+@lru_cache(maxsize=1 << 16)
+def _joined(token: str) -> str:
+    return " ".join(term.word for term in _expand(token))
+
+
+@lru_cache(maxsize=1 << 12)
+def _expand(token: str) -> tuple[Term, ...]:
+    if _IS_PROVISION.fullmatch(token):
+        return tuple(_provision(token))
+    return tuple(Term(word, 0, len(token)) for word in _spelling(token).split())
+
+
+def _spelling(token: str) -> str:
+    word = _DECORATION.sub("", unicodedata.normalize("NFKD", token).casefold())
+    return "crpc" if word == "crlpc" else _SPELLINGS.get(word) or re.sub(r"[!-/:-@]", "", word)
+
+
+def _provision(token: str) -> Iterator[Term]:
+    """Name the kind before each number: `u/ss 302/34` is "under section 302 section 34"."""
+    name = _NAME.match(token)
+    assert name and name.lastindex
+    words = list(_PROVISIONS)[name.lastindex - 1].split()
+    yield from (Term(word, *name.span()) for word in words)
+    for index, part in enumerate(_PROVISION_PART.finditer(token, name.end())):
+        if part[1]:
+            if index:
+                yield Term(words[-1], part.start(), part.start())
+            for piece in _PARTS.finditer(token, *part.span()):
+                yield Term(_spelling(piece[0]), *piece.span())
+        else:
+            spelt = str(_from_roman(part[2])) if part[2] else _spelling(part[0])
+            yield from (Term(word, *part.span()) for word in spelt.split())
+
+
+def _from_roman(numeral: str) -> int:
+    values = [{"I": 1, "V": 5, "X": 10, "L": 50}[letter] for letter in numeral]
+    return sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))
