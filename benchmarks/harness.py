@@ -4,7 +4,11 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from functools import cache
+from pathlib import Path
 from typing import NamedTuple
+
+from faisla.corpus import read_corpus
 
 FAISLA = (sys.executable, "-m", "faisla")
 
@@ -38,6 +42,30 @@ def cpu_seconds(work: Callable[[], object], repeats: int = 3) -> float:
         work()
         times.append(time.process_time() - started)
     return min(times)
+
+
+@cache
+def roberta_rate(data: Path) -> float:
+    """Sentences a second of `roberta-base` on one core: single sentences in length-sorted batches.
+
+    It runs every tenth batch of BUILD dev, so the sample has the corpus's mix of lengths.
+    """
+    import torch
+    from transformers import AutoModelForSequenceClassification, AutoTokenizer
+
+    tokenizer = AutoTokenizer.from_pretrained("roberta-base")
+    model = AutoModelForSequenceClassification.from_pretrained("roberta-base", num_labels=13)
+    texts = [s.text for j in read_corpus(data / "build" / "dev.json") for s in j.sentences]
+    texts.sort(key=lambda text: len(tokenizer.tokenize(text)))
+    batches = [texts[start : start + 16] for start in range(4 * 16, len(texts), 10 * 16)]
+
+    @torch.inference_mode()
+    def classify() -> None:
+        for batch in batches:
+            model(**tokenizer(batch, padding=True, truncation=True, return_tensors="pt"))
+
+    torch.set_num_threads(1)
+    return sum(map(len, batches)) / cpu_seconds(classify, repeats=1)
 
 
 def process_usage(*command: object, repeats: int = 1) -> Usage:

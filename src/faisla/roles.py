@@ -1,8 +1,9 @@
 """The two schemes of roles, and the plain names that people see."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping
 
 from faisla.errors import UsageError
+from faisla.judgment import Judgment
 
 BUILD_ROLES = {
     "PREAMBLE": "Preamble",
@@ -45,6 +46,16 @@ def scheme_of(labels: set[str]) -> tuple[str, tuple[str, ...]]:
         if labels <= roles.keys():
             return name, tuple(role for role in roles if role in labels)
     return "custom", tuple(sorted(labels))
+
+
+def labels_of(judgments: Iterable[Judgment]) -> set[str]:
+    return {s.role for judgment in judgments for s in judgment.sentences if s.role}
+
+
+def scheme_for(judgments: Iterable[Judgment], schemes: Mapping[str, Collection[str]]) -> str:
+    """Of a model's schemes, the first that has the most of these judgments' labels."""
+    labels = labels_of(judgments)
+    return max(schemes, key=lambda name: len(labels.intersection(schemes[name])))
 
 
 def check_roles(asked: Iterable[str], known: Collection[str]) -> frozenset[str]:

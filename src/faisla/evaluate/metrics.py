@@ -1,12 +1,13 @@
 """Scores, all computed from confusion matrices so that judgments can be resampled cheaply."""
 
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Counts = NDArray[np.int64]
 Shares = NDArray[np.float64]
+Number = TypeVar("Number", np.int64, np.float64)
 
 
 class F1(NamedTuple):
@@ -64,7 +65,7 @@ def aila_scores(matrices: Counts, strict: bool) -> Shares:
     return np.asarray(np.stack(by_role(matrices), axis=-1).sum(-2) / roles[:, None])
 
 
-def resample(per_judgment: NDArray[np.generic], draws: int = 2000) -> NDArray[np.generic]:
+def resample(per_judgment: NDArray[Number], draws: int = 2000) -> NDArray[Number]:
     """Totals over corpora drawn with replacement from the judgments; always the same draws."""
     count = len(per_judgment)
     times_drawn = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), draws)

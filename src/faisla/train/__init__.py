@@ -2,5 +2,6 @@
 
 from faisla.train.options import TrainOptions
 from faisla.train.recipes import train
+from faisla.train.validation import cross_validate
 
-__all__ = ["TrainOptions", "train"]
+__all__ = ["TrainOptions", "cross_validate", "train"]

@@ -5,6 +5,13 @@ import typer
 
 from faisla import train as training
 from faisla.cli.messages import say
+from faisla.cli.options import (
+    EncoderOption,
+    EpochsOption,
+    MembersOption,
+    SeedOption,
+    UnlabelledOption,
+)
 from faisla.corpus import read_corpus
 from faisla.errors import UsageError
 from faisla.train.options import Recipe
@@ -14,16 +21,11 @@ def train(
     corpora: Annotated[list[Path], typer.Argument(help="BUILD files, or AILA files or folders.")],
     out: Annotated[Path, typer.Option("--out", "-o", help="The model folder to write.")],
     recipe: Annotated[Recipe, typer.Option(help="The kind of model.")] = "fast",
-    epochs: Annotated[int | None, typer.Option(min=1, help="Passes over the corpus.")] = None,
-    members: Annotated[int | None, typer.Option(min=1, help="Networks in the ensemble.")] = None,
-    seed: Annotated[int | None, typer.Option(min=0, max=2**31, help="The random seed.")] = None,
-    unlabelled: Annotated[
-        list[Path] | None,
-        typer.Option(help="fast: a folder or archive of judgments as text. May be repeated."),
-    ] = None,
-    encoder: Annotated[
-        str | None, typer.Option(metavar="NAME|DIR", help="tuereuth, jain: the encoder to tune.")
-    ] = None,
+    epochs: EpochsOption = None,
+    members: MembersOption = None,
+    seed: SeedOption = None,
+    unlabelled: UnlabelledOption = None,
+    encoder: EncoderOption = None,
     rules: Annotated[
         str | None, typer.Option(metavar="paper|authors|FILE", help="tuereuth: the domain rules.")
     ] = None,
