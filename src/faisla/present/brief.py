@@ -29,7 +29,7 @@ def headline(brief: Brief) -> str:
     return f"Outcome: the {'opinions' if is_split else 'orders'} differ"
 
 
-def _cited(line: Line, brief: Brief) -> tuple[str, str]:
+def cited(line: Line, brief: Brief) -> tuple[str, str]:
     """Where a line stands and who wrote it, and its words less the number that the first repeats."""
     author = (line.author or f"Opinion {line.opinion}") if brief.opinions > 1 else None
     place, text = line.page and f"page {line.page}.", line.text
@@ -42,12 +42,12 @@ def _parts(brief: Brief) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """Each heading with its lines."""
     orders = []
     for order in sorted(brief.orders, key=lambda order: order != brief.outcome):
-        citation, text = _cited(order, brief)
+        citation, text = cited(order, brief)
         kind = f"({order.kind})" if len(brief.orders) > 1 else ""
         orders.append((f"{kind} {citation}".strip(), text))
     yield headline(brief), orders
     for section in brief.sections:
-        yield section.title, [_cited(line, brief) for line in section.sentences]
+        yield section.title, [cited(line, brief) for line in section.sentences]
 
 
 def to_text(brief: Brief, width: int | None = None, colour: bool = False) -> str:
