@@ -1,0 +1,20 @@
+"""Finding what is on the page and is not the judgment."""
+
+from faisla.reading.draft import Draft, Extracted
+from faisla.reading.furniture.footnotes import find_footnotes
+from faisla.reading.furniture.margins import find_margin_letters
+from faisla.reading.furniture.running import find_at_form_feeds, find_at_page_numbers
+from faisla.reading.furniture.stamps import find_site_menus, find_stamps
+
+
+def without_furniture(extracted: Extracted) -> Draft:
+    """Peel the furniture off from the outside in: each cut bares the edge that the next needs."""
+    draft = Draft(extracted.layout or extracted.text)
+    draft.cut(extracted.furniture)
+    draft.cut([*find_site_menus(draft.text), *find_stamps(draft.text)])
+    if not extracted.paged:
+        draft.cut(find_at_form_feeds(draft.text))
+    draft.cut(find_at_page_numbers(draft.text))
+    draft.cut(find_footnotes(draft.text))
+    draft.cut(find_margin_letters(draft.text))
+    return draft

@@ -1,0 +1,73 @@
+"""Furniture that is known by its words: stamps, watermarks and Indian Kanoon's own additions."""
+
+import re
+from collections.abc import Iterator
+
+from faisla.judgment import Removed
+
+_DATE = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}"
+_TIME = r"\d\d:\d\d(?::\d\d)?(?: ?[AP]M)?(?: ?(?:IST|[+-]\d\d'?:?\d\d'?))?"
+_SIGNER = r"(?:[A-Z][\w.]{0,20}\s{1,80}){0,4}?"
+_CAPITALS = r"(?:[A-Z][A-Z.]{0,20}\s{1,80}){0,4}"
+_LINE_END = r"(?= *+(?:[\n\f]|\Z))"
+
+# Each pattern begins with fixed words, which makes the search quick.
+_STAMPS = [
+    ("signature stamp", r"Signature Not Verified"),
+    ("signature stamp", rf"Signature (?:valid|Valid|invalid){_LINE_END}"),
+    ("signature stamp", rf"Signing Date ?: ?{_DATE}\s+{_TIME}"),
+    ("signature stamp", rf"Signed [Bb]y ?: ?{_SIGNER}Signing [Tt]ime ?: ?{_DATE}\s+{_TIME}"),
+    ("signature stamp", r"This is a digitally signed (?:order|judgment)\."),
+    ("download stamp", rf"::: ?(?:Uploaded|Downloaded) on ?- ?{_DATE}(?: {_TIME})?(?: ?:::(?! ?[UD]))?(?:CIS)?"),
+    ("download stamp", rf"\( ?(?:Downloaded|Uploaded) on ?:? ?{_DATE}(?: at)? {_TIME} ?\)"),
+    ("download stamp", r"Downloaded on ?: \w{3} \w{3} \d\d \d\d:\d\d:\d\d IST \d{4}"),
+    ("download stamp", rf"Uploaded by [A-Z. ]{{3,50}}\(\w+\) on \w{{3}} \w{{3}} \d\d \d{{4}}"),
+    ("download stamp", r"The authenticity of the order can be re-verified from[^:]{0,120}?shown above\."),
+    ("download stamp", rf"The Order is downloaded from the DHC Server on {_DATE} at {_TIME}"),
+    ("watermark", r"WEB COPY"),
+    ("footer", r"https?://(?:www\.)?(?:mhc\.tn\.gov\.in/judis|hcservices\.ecourts\.gov\.in/hcservices|judis\.nic\.in)/?"),
+    ("footer", r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/ +\d+"),
+]  # fmt: skip
+_PATTERNS = [(kind, re.compile(pattern)) for kind, pattern in _STAMPS]
+
+_SIGNED_BY = re.compile(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
+_SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:Signing )?Date ?: ?{_DATE}\s+{_TIME}")
+_STRAY_SIGNATURE = re.compile(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
+_REASON = re.compile(r"\b(?:Reason|Location) ?:(?= *+(?:[\n\f]|\Z)| [a-zA-Z])")
+
+_SITE_TOP = re.compile(
+    r"Skip to main content|Main Navigation|Get this document in PDF|Try out our Premium"
+)
+_SITE_TOP_END = re.compile(r"\[Cites\s+\d+\s*,\s*Cited by\s+\d+\s*\]|Download Court Copy|Print it!")
+_SITE_BOTTOM = re.compile(
+    r"Related AI tags|Top AI Tags|Related user Queries|About\s+Disclaimer\s+Privacy Policy"
+)
+
+
+def find_stamps(text: str) -> Iterator[Removed]:
+    for kind, pattern in _PATTERNS:
+        for match in pattern.finditer(text):
+            yield Removed(*match.span(), kind)
+    for match in _SIGNED_BY.finditer(text):
+        yield from _signature(text, *match.span())
+
+
+def _signature(text: str, start: int, end: int) -> Iterator[Removed]:
+    """A signature's parts, which extraction may have scattered through the lines beside it."""
+    whole = _SIGNATURE.match(text, end)
+    parts = [whole] if whole else list(_STRAY_SIGNATURE.finditer(text, end, end + 400))
+    if not parts and "Signature Not Verified" not in text[max(start - 100, 0) : end + 200]:
+        return  # The court is speaking of a digitally signed document.
+    last = parts[-1].end() if parts else end
+    reason = _REASON.search(text, last, last + 150)
+    for part in [(start, end), *(part.span() for part in [*parts, reason] if part)]:
+        yield Removed(*part, "signature stamp")
+
+
+def find_site_menus(text: str) -> Iterator[Removed]:
+    """What surrounds the judgment when a whole Indian Kanoon page is saved or copied."""
+    if top := _SITE_TOP.search(text, 0, 3000):
+        ends = [end.end() for end in _SITE_TOP_END.finditer(text, top.start(), 5000)]
+        yield Removed(0 if ends else top.start(), max(ends, default=top.end()), "site menu")
+    if bottom := _SITE_BOTTOM.search(text, max(len(text) - 5000, 0)):
+        yield Removed(bottom.start(), len(text), "site menu")

@@ -1,0 +1,128 @@
+"""Where each judge's opinion begins, and who wrote it."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from faisla.reading.lexicon import STARTERS
+from faisla.reading.outline.caption import HEADING, PROSE
+
+_WORD = r"(?:[A-Z][a-z]?\.|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
+_NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
+_VIEW = (
+    r"(?: {0,3}[(\[](?i:oral|dissent|concurr|partly|for\b|on behalf|major|minor)[^()]{0,150}[)\]])?"
+)
+
+# The title comes first because a search for its J is quick; the name is then read backwards.
+_TITLE = re.compile(rf"J(?<![a-z]J)(?:J|I|\.I)?\b\.?{_VIEW}\)?(?: ?[:.]?[-–—]{{0,3}}:?)")
+_NAME_BEFORE_TITLE = re.compile(
+    rf"(?<![\w.])(?P<per>\(?(?:Per|PER):? )?(?P<name>{_NAME}|[A-Z]{{3,24}}\.)"
+    r"(?P<title>[, ] {0,3}(?:A?\.?C\.? ?)?)$"
+)
+_JUSTICE = re.compile(
+    rf"\n *+(?P<line>\(?(?:(?:Per|PER):? +)?(?i:hon['’]?ble +)?(?i:(?:mrs?|ms|dr)\.? *)?"
+    rf"(?P<name>(?:JUSTICE|Justice) +{_NAME}){_VIEW}\)?"
+    rf"|(?:Per|PER):? +(?P<member>{_NAME},? *\(?(?i:[JA]\.? ?M\b\.?|(?:\w+ )?member|\w*.?president)\)?)"
+    r") *+[:-]* *+(?=\n)"
+)
+_FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
+_SIGNED = re.compile(r"\s*+(?:[(\[]|\.{3}|…|J\b|(?i:judge|new delhi|sd/|dated?\b|place\b))")
+_NEW_CAPTION = re.compile(r"(?i:(?:non.?)?reportable\s+)?IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
+_DELIVERED = re.compile(r"(?:delivered(?: by)?|as follows)\s*[:.-]*$")
+
+
+class Byline(NamedTuple):
+    """The words that name an opinion's author."""
+
+    start: int
+    end: int
+    author: str
+    marked: bool
+    """It is set off as only a byline is: in capitals, or under a heading, or before paragraph 1."""
+
+
+def find_bylines(lines: str, start: int) -> list[Byline]:
+    """The byline of each opinion after the caption, which ends at `start`."""
+    candidates = sorted(
+        [*_titled(lines, max(start - 200, 0)), *_styled(lines, max(start - 200, 0))]
+    )
+    bench = lines[:start].lower()
+    bylines: list[Byline] = []
+    for byline in candidates:
+        if byline.end <= start or _SIGNED.match(lines, byline.end):
+            continue
+        if not PROSE.search(lines, byline.end, byline.end + 6000) and bylines:
+            continue
+        surname = _surname(byline.author)
+        if bylines and (surname == _surname(bylines[-1].author) or byline.start < bylines[-1].end):
+            continue
+        is_first = not bylines and len(PROSE.findall(lines, start, byline.start)) < 3
+        if is_first or byline.marked or surname in bench:
+            bylines.append(byline)
+    return bylines
+
+
+def find_new_caption(lines: str, start: int, end: int) -> int | None:
+    """Where a caption is repeated above a later opinion, whose byline is at `end`."""
+    for caption in _NEW_CAPTION.finditer(lines, max(start, end - 20_000), end):
+        heading = HEADING.search(lines, caption.end(), end)
+        if heading and not PROSE.search(lines, caption.end(), heading.start()):
+            return caption.start()
+    return None
+
+
+def _titled(lines: str, start: int) -> Iterator[Byline]:
+    """Bylines such as "A.B. Zeta, J.", wherever in a line they were left."""
+    for title in _TITLE.finditer(lines, start):
+        after = lines[title.end() : title.end() + 200].lstrip(" ")
+        following = after.lstrip()
+        numbered = _FIRST_NUMBER.match(after)
+        if not following or following[0].islower() or following[0] in ",;)":
+            continue
+        line_start = max(title.start() - 120, lines.rfind("\n", 0, title.start()) + 1)
+        name = _NAME_BEFORE_TITLE.search(lines, line_start, title.start())
+        if not name:
+            continue
+        begin = name.start("name")
+        if heading := HEADING.match(lines, begin):
+            begin = heading.end() + 1
+        before = lines[max(begin - 200, 0) : name.start() if name["per"] else begin].rstrip()
+        author = " ".join(lines[begin : title.end()].split("(")[0].rstrip(" :-–—)").split())
+        if len(_surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
+            continue
+        alone = after[:1] == "\n" and not lines[line_start : name.start()].strip()
+        announced = bool(_DELIVERED.search(before[-30:]) or _ends_in_heading(before))
+        closed = before[-1:] in '."”)]' or before[-1].isdigit()
+        capitals = name["name"].isupper() and "," in name["title"] + name["name"]
+        opens = following.split(maxsplit=1)[0].rstrip(",") in STARTERS or title[0][-1] in "-–—:"
+        if before.endswith(("...", "…")) or ("," not in name["title"] and not (alone or announced)):
+            continue
+        if announced or name["per"] or numbered or alone or (closed and opens):
+            if before[-1:] == ":" and not announced and not numbered:
+                continue
+            restarts = bool(numbered) and following[:2] in ("1.", "1)") and (alone or closed)
+            marked = announced or restarts or (capitals and (alone or closed))
+            yield Byline(name.start() if name["per"] else begin, title.end(), author, marked)
+
+
+def _styled(lines: str, start: int) -> Iterator[Byline]:
+    """Bylines on a line of their own, such as "JUSTICE ZETA (Dissenting)" or "Per Zeta, JM"."""
+    for match in _JUSTICE.finditer(lines, start):
+        line = match["line"]
+        following = lines[match.end() : match.end() + 300].lstrip()
+        if line.isupper() or "(" in line or match["member"]:
+            if following[:1].islower() or "JUSTICE" in following[:40]:
+                continue
+            author = " ".join((match["name"] or match["member"]).split())
+            marked = bool(match["member"]) or line.endswith(")")
+            yield Byline(match.start("line"), match.end(), author, marked)
+
+
+def _ends_in_heading(text: str) -> bool:
+    tail = text[-40:]
+    return any(heading.end() == len(tail) for heading in HEADING.finditer(tail))
+
+
+def _surname(author: str) -> str:
+    names = re.findall(r"[a-z]{3,}", re.split(r"[,(]", author.lower())[0])
+    return next((name for name in reversed(names) if name not in ("justice", "cji")), "")

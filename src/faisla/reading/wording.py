@@ -1,0 +1,84 @@
+"""A sentence's clean reading: white space collapsed and broken words mended."""
+
+import re
+from functools import cached_property
+
+from faisla.reading.lexicon import words
+
+# PDFium's mark for a hyphen at a line's end, a soft hyphen, and a plain hyphen before a break.
+_BREAK = re.compile(r"[\ufffe\xad-](?:(?<=[\ufffe\xad])\s*+|(?<=[^\W_]-)\s++)")
+_LEFT = re.compile(r"[A-Za-z]*$")
+_RIGHT = re.compile(r"[A-Za-z]*")
+_UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\uffff]")
+_PUNCTUATION = ".,;:!?()[]\"'“”‘’"
+
+# Parts that keep their hyphen, unless the judgment itself spells the word without one.
+_FIRST_PARTS = words("""
+    non self cross anti quasi semi sub co ex well ill post vice half above afore charge eye show
+    one two three four five six seven eight nine ten twenty thirty forty fifty sixty seventy
+    eighty ninety long short full part time
+""")
+_LAST_PARTS = words("law laws chief wise cum fide facie parte")
+_CONJUNCTIONS = words("and or to")
+
+
+class Wording:
+    """Reads the sentences of one text. Its own spelling decides which hyphens are real."""
+
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    def clean(self, start: int, end: int) -> str:
+        raw = self._text[start:end]
+        text = " ".join(raw.split())
+        if "- " in text or not text.isprintable():
+            text = " ".join(_UNPRINTED.sub("", _BREAK.sub(self._mend, raw)).split()) or text
+        return text
+
+    def _mend(self, match: re.Match[str]) -> str:
+        text, (start, end) = match.string, match.span()
+        left = _LEFT.search(text[max(start - 30, 0) : start])[0]  # type: ignore[index]
+        right = _RIGHT.match(text, end)[0]  # type: ignore[index]
+        at_line_end = match[0][0] == "\ufffe" or "\n" in match[0] or "\f" in match[0]
+        spaced = not at_line_end and len(match[0]) > 1
+        if not (left and right) or right in _CONJUNCTIONS:
+            closes_up = not spaced and text[start - 1 : start].isalnum() and not right.islower()
+            return "-" if closes_up or len(match[0]) == 1 else "- "
+        if not (right.islower() or (left + right).isupper()):
+            return "- " if spaced else "-"
+        left, right = left.lower(), right.lower()
+        if f"{left}-{right}" in self._vocabulary and left + right not in self._vocabulary:
+            return "-"
+        if left + right in self._vocabulary:
+            return ""
+        if left in _FIRST_PARTS or right in _LAST_PARTS or len(left) == 1:
+            return "-"
+        if self._is_word(left) and self._is_word(right):
+            return "- " if spaced else "-"
+        if self._breaks_words:
+            return ""
+        return "- " if spaced else "-"
+
+    def _is_word(self, part: str) -> bool:
+        return len(part) > 2 and part in self._vocabulary
+
+    @cached_property
+    def _breaks_words(self) -> bool:
+        """A word processor breaks lines only at real hyphens; a typesetter also inside words."""
+        text, broken, real = self._text, 0, 0
+        for match in _BREAK.finditer(text, 0, 300_000):
+            left = _LEFT.search(text[max(match.start() - 30, 0) : match.start()])[0].lower()  # type: ignore[index]
+            right = _RIGHT.match(text, match.end())[0].lower()  # type: ignore[index]
+            if left and right:
+                real += f"{left}-{right}" in self._vocabulary
+                broken += left + right in self._vocabulary
+        return broken >= real / 2
+
+    @cached_property
+    def _vocabulary(self) -> set[str]:
+        """The words that the text has unbroken."""
+        tokens: set[str] = set()
+        for start in range(0, len(self._text), 100_000):
+            piece = self._text[start : start + 100_000]
+            tokens.update(_BREAK.sub("\ufffe", piece).split())
+        return {token.strip(_PUNCTUATION).lower() for token in tokens}
