@@ -14,5 +14,5 @@ def make_brief(judgment: Judgment, words: int = 500) -> Brief:
     if words < 1:
         raise UsageError(f"a brief needs at least one word, not {words}")
     outcome, orders = find_orders(judgment)
-    sections = choose_sections(judgment, words, {order.index for order in orders})
+    sections = choose_sections(judgment, words, dict.fromkeys(order.index for order in orders))
     return Brief(outcome, orders, sections, judgment.name, judgment.title, len(judgment.opinions))

@@ -58,3 +58,8 @@ def own_words(sentences: Sequence[Sentence], index: int) -> str:
     if _is_enclosed(sentences, index) or _is_extract(sentences, index):
         return ""
     return _unpaired(sentences[index].text)[0]
+
+
+def is_quoted(sentences: Sequence[Sentence], index: int) -> bool:
+    """Whether a sentence is mostly another's words."""
+    return 3 * len(own_words(sentences, index)) < len(sentences[index].text)

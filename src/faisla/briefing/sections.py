@@ -1,42 +1,80 @@
 """Sharing a brief's words among its sections."""
 
-from collections.abc import Collection
+from collections import Counter, defaultdict
+from collections.abc import Collection, Sequence
+from itertools import chain
 
 from faisla.briefing.brief import Line, Section
-from faisla.judgment import Judgment
-from faisla.roles import role_name
+from faisla.briefing.ranking import Candidate, candidate, rank
+from faisla.briefing.topics import ASKS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
+from faisla.judgment import Judgment, Sentence
 
-_TITLES = {
-    "ISSUE": "Issues",
-    "FAC": "Facts",
-    "RLC": "Ruling below",
-    "ARG_PETITIONER": "Petitioner's arguments",
-    "ARG_RESPONDENT": "Respondent's arguments",
-    "ARG": "Arguments",
-    "STA": "Statutes",
-    "PRE_RELIED": "Precedents",
-    "PRE": "Precedents",
-    "RATIO": "Reasons",
-    "RPC": "Order",
-}
+_FEWEST_WORDS = 4
+_REPEAT = 0.7  # The part of the shorter sentence's terms that a near-repeat shares.
+
+
+class _Draft:
+    """The sentences chosen so far."""
+
+    def __init__(self, words: int) -> None:
+        self.room = words
+        self.chosen: defaultdict[Topic, list[int]] = defaultdict(list)
+        self.spent: Counter[Topic] = Counter()
+        self._sizes: list[int] = []
+        self._holders: defaultdict[str, list[int]] = defaultdict(list)
+
+    def take(self, topic: Topic, line: Candidate) -> bool:
+        """Add a sentence, unless it is too long for the room left or says what another does."""
+        if line.size > self.room:
+            return False
+        shared = Counter(chain.from_iterable(self._holders[term] for term in line.terms))
+        for other, count in shared.items():
+            fewer, more = sorted((len(line.terms), self._sizes[other]))
+            # A long sentence does not repeat a short one merely by having its few terms.
+            if count >= _REPEAT * max(fewer, more / 2):
+                return False
+        for term in line.terms:
+            self._holders[term].append(len(self._sizes))
+        self._sizes.append(len(line.terms))
+        self.chosen[topic].append(line.at)
+        self.spent[topic] += line.size
+        self.room -= line.size
+        return True
+
+
+def _members(sentences: Sequence[Sentence], orders: Collection[int]) -> dict[Topic, list[int]]:
+    """The sentences that each section may draw on. A user's own label is a section of its own."""
+    by_role = {role: topic for topic in TOPICS for role in topic.roles}
+    members: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
+    has_issue = any(sentence.role == "ISSUE" for sentence in sentences)
+    for at, s in enumerate(sentences):
+        if s.role is None or s.role in LEFT_OUT or s.headnote or at in orders:
+            continue
+        if s.text.count(" ", 0, 200) < _FEWEST_WORDS - 1:
+            continue
+        topic = by_role.get(s.role) or Topic(s.role, (s.role,))
+        if not has_issue and s.role in ("FAC", *REASONS.roles) and "whether" in s.text:
+            topic = ISSUES if ASKS.search(s.text.lower()) else topic
+        members.setdefault(topic, []).append(at)
+    members[ORDER] = members.pop(ORDER)
+    return members
 
 
 def choose_sections(judgment: Judgment, words: int, orders: Collection[int]) -> list[Section]:
-    """The most telling sentences of each role, in the judgment's order."""
-    chosen: dict[str, list[int]] = {title: [] for title in _TITLES.values()}
-    for index, s in sorted(enumerate(judgment.sentences), key=lambda s: -(s[1].confidence or 1)):
-        size = len(s.text.split())
-        if (
-            s.role not in (None, "PREAMBLE", "NONE", "ANALYSIS")
-            and not s.headnote
-            and size <= words
-        ):
-            lines = chosen.setdefault(_TITLES.get(s.role or "", role_name(s.role or "")), [])
-            if len(lines) < 3:
-                lines.append(index)
-                words -= size
+    """The best sentences of each section, in the judgment's order. `orders` are taken first."""
+    sentences, draft = judgment.sentences, _Draft(words)
+    for at in orders:
+        if draft.room > words / 2:
+            draft.take(ORDER, candidate(sentences, at))
+    members = _members(sentences, orders)
+    queues = {t: iter(best) for t, best in rank(sentences, members, 3 + words // 300).items()}
+    while queues:
+        # The section furthest short of its share picks next; on a tie, the one with the largest.
+        topic = min(queues, key=lambda topic: (draft.spent[topic] + 12) / topic.share)
+        if not any(draft.take(topic, line) for line in queues[topic]):
+            del queues[topic]
     return [
-        Section(title, [Line.at(judgment, index) for index in sorted(lines)])
-        for title, lines in chosen.items()
-        if lines
+        Section(topic.title, [Line.at(judgment, at) for at in sorted(draft.chosen[topic])])
+        for topic in members
+        if draft.chosen[topic]
     ]
