@@ -1,0 +1,93 @@
+"""Sentences arranged as the page shows them: opinions, paragraphs and the notes in the margins."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+from pathlib import PurePath
+from typing import NamedTuple
+
+from faisla.briefing import Brief, make_brief
+from faisla.judgment import Judgment, Sentence
+from faisla.present.colours import palette
+from faisla.present.omissions import omissions
+
+DOUBTFUL = 0.5
+"""Below this confidence the model holds its own choice more likely wrong than right."""
+
+
+class Paragraph(NamedTuple):
+    first: int
+    """The index of its first sentence in the judgment."""
+    sentences: list[Sentence]
+    place: str
+    """The court's paragraph number, to cite it by."""
+    opens: bool
+    """A numbered paragraph, an opinion or the headnote begins or ends here."""
+    turns_page: bool
+    follows: str | None
+    """The role of the sentence before it. A role is named where it changes."""
+
+
+class Part(NamedTuple):
+    """An opinion, or a reporter's headnote."""
+
+    heading: str | None
+    paragraphs: list[Paragraph]
+
+
+class View(NamedTuple):
+    judgment: Judgment
+    title: str
+    file: str
+    model: str
+    omissions: set[int]
+    brief: Brief | None
+    parts: list[Part]
+    counts: Counter[str | None]
+
+
+def _heading(judgment: Judgment, sentence: Sentence, has_headnote: bool) -> str | None:
+    if sentence.headnote:
+        return "Headnote: the reporter’s words, not the court’s"
+    if len(judgment.opinions) > 1:
+        author = judgment.opinions[sentence.opinion - 1].author
+        return f"Opinion of {author}" if author else f"Opinion {sentence.opinion}"
+    return "The court’s words" if has_headnote else None
+
+
+def _paragraphs(sentences: Iterable[Sentence], first: int) -> Iterator[Paragraph]:
+    before = None
+    for (_, number), group in groupby(sentences, lambda s: (s.block, s.paragraph)):
+        block = list(group)
+        opens = before is None or before[-1].paragraph != number
+        turns_page = before is None or before[0].page != block[0].page
+        follows = before[-1].role if before and not opens else None
+        yield Paragraph(first, block, f"¶ {number}" if number else "", opens, turns_page, follows)
+        first, before = first + len(block), block
+
+
+def _parts(judgment: Judgment) -> Iterator[Part]:
+    first, has_headnote = 0, False
+    for _, group in groupby(judgment.sentences, lambda s: (s.opinion, s.headnote)):
+        sentences = list(group)
+        heading = _heading(judgment, sentences[0], has_headnote)
+        yield Part(heading, list(_paragraphs(sentences, first)))
+        first, has_headnote = first + len(sentences), has_headnote or sentences[0].headnote
+
+
+def _view(judgment: Judgment) -> View:
+    counts = Counter(sentence.role for sentence in judgment.sentences)
+    gaps = omissions(judgment)
+    brief = make_brief(judgment) if counts and None not in counts and not gaps else None
+    # The page may be passed on, so it names no folder of the user's.
+    file, model = PurePath(judgment.name).name, PurePath(judgment.model or "").name
+    parts = list(_parts(judgment))
+    return View(judgment, judgment.title or file, file, model, gaps, brief, parts, counts)
+
+
+def lay_out(judgments: Sequence[Judgment], more_roles: Iterable[str] = ()) -> dict[str, object]:
+    """The values that `view.html` takes. `more_roles` are those that a reader may yet choose."""
+    views = [_view(judgment) for judgment in judgments]
+    colours = palette([*more_roles, *(role for view in views for role in view.counts if role)])
+    numbers = {role: number for number, role in enumerate(colours)}
+    return {"views": views, "colours": colours, "numbers": numbers, "doubtful": DOUBTFUL}

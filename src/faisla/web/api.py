@@ -1,0 +1,63 @@
+"""The endpoints for programs. They answer with the bytes that the command line prints."""
+
+import io
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Query, Response
+
+from faisla import pipeline
+from faisla.briefing import make_brief
+from faisla.present.brief import write_briefs
+from faisla.present.records import write_json
+from faisla.roles import check_roles
+from faisla.web.desk import AtDesk
+from faisla.web.upload import Uploaded
+
+router = APIRouter()
+
+Presplit = Annotated[bool, Query(description="Read one sentence a line.")]
+_REFUSALS: dict[int | str, dict[str, Any]] = {
+    400: {"description": "The judgment cannot be read; `detail` names the file and the cause."},
+    413: {"description": "The upload is over the limit."},
+}
+
+
+@router.post("/label", responses=_REFUSALS)
+async def label(
+    desk: AtDesk,
+    upload: Uploaded,
+    role: Annotated[list[str] | None, Query(description="Keep only these roles.")] = None,
+    presplit: Presplit = False,
+) -> Response:
+    """Give each sentence its role: the JSON of `faisla label -f json`."""
+    roles = check_roles(role or [], desk.model.roles)
+
+    def answer() -> bytes:
+        judgments = desk.model.label_many(pipeline.parse(*upload.read(), presplit))
+        write_json((j.only(roles) if roles else j for j in judgments), out := io.BytesIO())
+        return out.getvalue()
+
+    return Response(await desk.in_turn(answer), media_type="application/json")
+
+
+@router.post("/brief", responses=_REFUSALS)
+async def brief(
+    desk: AtDesk,
+    upload: Uploaded,
+    words: Annotated[int, Query(ge=1, description="The most words in all sections.")] = 500,
+    presplit: Presplit = False,
+) -> Response:
+    """Say what was decided and why: the JSON of `faisla brief -f json`."""
+
+    def answer() -> bytes:
+        judgments = desk.model.label_many(pipeline.parse(*upload.read(), presplit))
+        write_briefs("json", [make_brief(j, words) for j in judgments], out := io.BytesIO())
+        return out.getvalue()
+
+    return Response(await desk.in_turn(answer), media_type="application/json")
+
+
+@router.get("/health")
+async def health(desk: AtDesk) -> dict[str, str]:
+    """Answers at once, even while judgments are being labelled."""
+    return {"status": "ok", "model": desk.model.name}

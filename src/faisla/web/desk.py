@@ -1,0 +1,33 @@
+"""What every request shares: the model, the library, and the turns at the slow work."""
+
+from collections.abc import Callable
+from pathlib import Path
+from typing import Annotated, TypeVar
+
+from anyio import CapacityLimiter, to_thread
+from fastapi import Depends, Request
+
+from faisla.model import Model
+
+T = TypeVar("T")
+
+
+class Desk:
+    def __init__(self, model: Model, library: Path | None) -> None:
+        self.model = model
+        self.library = library
+        # More threads would only fight over Python's lock and PDFium's, and starve the event
+        # loop. With two, a short judgment need not wait until a long one is done.
+        self._turns = CapacityLimiter(2)
+
+    async def in_turn(self, work: Callable[[], T]) -> T:
+        """Do slow work in a thread, so that the server goes on answering."""
+        return await to_thread.run_sync(work, limiter=self._turns)
+
+
+async def _desk(request: Request) -> Desk:
+    desk: Desk = request.app.state.desk
+    return desk
+
+
+AtDesk = Annotated[Desk, Depends(_desk)]

@@ -1,0 +1,58 @@
+"""The pages for people: open a judgment, read it and correct it."""
+
+from collections.abc import Sequence
+from pathlib import PurePath
+
+from fastapi import APIRouter
+from fastapi.responses import HTMLResponse
+
+from faisla import pipeline
+from faisla.corpus import parse_build, to_build
+from faisla.errors import FaislaError
+from faisla.judgment import Judgment
+from faisla.model import Model
+from faisla.present.html.layout import lay_out
+from faisla.present.html.templating import render
+from faisla.reading import MAX_BYTES
+from faisla.web.desk import AtDesk, Desk
+from faisla.web.upload import Uploaded
+
+router = APIRouter(include_in_schema=False)
+
+
+def page(desk: Desk, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    return HTMLResponse(render(template, "faisla.web", library=desk.library, **values), status)
+
+
+def correcting_page(desk: Desk, judgments: Sequence[Judgment]) -> HTMLResponse:
+    """The reading view. It carries its own BUILD file, so saving needs no server."""
+    return page(
+        desk,
+        "correct.html",
+        entries=[to_build(judgment, n) for n, judgment in enumerate(judgments, 1)],
+        stem=PurePath(judgments[0].source or "judgment").stem.removesuffix("-corrected"),
+        **lay_out(judgments, desk.model.roles),
+    )
+
+
+def _labelled(model: Model, data: bytes, source: str) -> list[Judgment]:
+    """A BUILD file keeps the roles it has, so that saved corrections can be taken up again."""
+    judgments = pipeline.parse(data, source)
+    if judgments[0].id is not None:
+        judgments = parse_build(data, source)
+    return [j if all(s.role for s in j.sentences) else model.label(j) for j in judgments]
+
+
+@router.get("/")
+def home(desk: AtDesk) -> HTMLResponse:
+    return page(desk, "home.html", limit=MAX_BYTES, error="", text="")
+
+
+@router.post("/")
+async def view(desk: AtDesk, upload: Uploaded) -> HTMLResponse:
+    try:
+        return await desk.in_turn(
+            lambda: correcting_page(desk, _labelled(desk.model, *upload.read()))
+        )
+    except FaislaError as error:
+        return page(desk, "home.html", 400, limit=MAX_BYTES, error=str(error), text=upload.text)

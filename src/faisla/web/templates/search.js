@@ -1,0 +1,2 @@
+const form = document.getElementById("search");
+form.querySelector("fieldset").onchange = () => form.q.value && form.requestSubmit();
