@@ -1,0 +1,19 @@
+"""The Jain system: each sentence takes its likeliest role, whatever stands around it."""
+
+import numpy as np
+
+from faisla.judgment import Judgment
+from faisla.model.base import Floats, Ints, Model, ModelSpec
+from faisla.model.encoder import Ensemble
+
+CLASSIFIER = "classifier"
+
+
+class JainModel(Model):
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec)
+        self._ensemble = Ensemble([spec.folder / CLASSIFIER], len(spec.roles), spec.threads)
+
+    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
+        scores = self._ensemble.log_probabilities([s.text for s in judgment.sentences])
+        return scores.argmax(axis=1), np.exp(scores.max(axis=1))
