@@ -1,7 +1,7 @@
 """A labelled judgment cut down to its outcome and its most telling sentences."""
 
 from faisla.briefing.brief import Brief, Kind, Line, Order, Section
-from faisla.briefing.orders import find_orders
+from faisla.briefing.outcome import find_orders
 from faisla.briefing.sections import choose_sections
 from faisla.errors import UsageError
 from faisla.judgment import Judgment

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from faisla.judgment import Sentence
 
-_MARK = re.compile(r'(?P<open>“|(?<![^\s(\[:—-])"(?=\S))|”|(?<=\S)"|"$')
+_MARK = re.compile(r'(?P<open>“|(?<![^\s(\[:—-])"(?=\S|\s+[A-Za-z]))|["”]')
 # "The Tribunal ordered as follows:", but not "We pass the following order:".
 _INTRODUCTION = re.compile(
     r"\b(?:held|observed|concluded|reads?|reproduced|extracted|quoted?|operative|pray\w+|reliefs?"

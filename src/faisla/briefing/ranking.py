@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from faisla.briefing.quotations import is_quoted
 from faisla.briefing.topics import ORDER, Topic
-from faisla.briefing.vocabulary import words
+from faisla.briefing.outcome.vocabulary import words
 from faisla.judgment import Sentence
 
 _TERM = re.compile(r"[^\W\d_]{3,}|\d+")

@@ -1,0 +1,76 @@
+"""Finding the part of an opinion where it gives its order."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from faisla.briefing.outcome.grammar import Force
+from faisla.briefing.outcome.rulings import Ruling, rulings
+from faisla.briefing.outcome.vocabulary import Act, Thing
+from faisla.briefing.quotations import own_words
+from faisla.judgment import Sentence
+
+# An order is sought among this many last sentences, and wherever the model sees one.
+_CLOSING = 60
+# Rulings further apart than this, not counting the model's ruling sentences, are not one order.
+_GAP = 12
+_LONGEST = 3000  # Characters. A longer "sentence" is a table or a list; its end alone is read.
+_OTHERS_ROLES = ("FAC", "RLC", "ARG", "STA", "PRE")
+_FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
+
+# Parsing is slow, so it is kept for sentences that have one of the verbs.
+_STEMS = re.compile(
+    r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
+    r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
+    r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail"
+)
+# An order that ends nothing: a reference to a larger bench, a next date, a bare direction.
+_DIRECTION = re.compile(
+    r"\b(?:refer\w*|place\w*)\b.{0,120}\b(?:larger bench|constitution bench|chief justice)"
+    r"|^\W*(?:\d+\W+)?(?:re-?)?(?:list|notify|post|put up|stand over|issue notice)\b(?! of)"
+    r"|\b(?:we|i)\b.{0,20}\b(?:direct|order accordingly)\b|\b(?:is|are)\b.{0,20}\bdirected to\b"
+    r"|\b(?:shall|be) list(?:ed)?\b",
+    re.IGNORECASE,
+)
+
+
+class Found(NamedTuple):
+    at: int
+    ruling: Ruling
+
+
+def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
+    text = sentences[at].text[-_LONGEST:]
+    if not _STEMS.search(text.lower()) or not any(rulings(text)):
+        return []
+    return [Found(at, ruling) for ruling in rulings(own_words(sentences, at)[-_LONGEST:])]
+
+
+def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
+    for at in opinion[-_GAP:]:
+        if sentences[at].role == "RPC" and _DIRECTION.search(own_words(sentences, at)[-_LONGEST:]):
+            return [Found(at, Ruling(Act.OTHER, Thing.CASE, Force.FORESEEN))]
+    return []
+
+
+def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
+    """The rulings of an opinion's last order, as they come in the text."""
+    found: list[Found] = []
+    gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
+    for distance, at in enumerate(reversed(opinion)):
+        role = sentences[at].role or ""
+        if role != "RPC":
+            gap = None if gap is None else gap + 1
+            if gap and gap > _GAP:
+                break
+            # The model's word that these are facts or arguments counts, but not beside an order
+            # or at the very end, where it is often wrong.
+            doubted = role.startswith(_OTHERS_ROLES) and (gap > 2 if gap else distance > _GAP)
+            if doubted or (gap is None and distance > _CLOSING):
+                continue
+        for here in reversed(_read(sentences, at)):
+            found.append(here)
+            ruling = here.ruling
+            if ruling.force > Force.NOTED and (ruling.decides or ruling.act in _FINAL):
+                gap = 0
+    return found[::-1] + (_direction(sentences, opinion) if gap is None else [])

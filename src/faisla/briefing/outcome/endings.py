@@ -1,0 +1,143 @@
+"""From the rulings of one order to how each matter ends."""
+
+from typing import NamedTuple
+
+from faisla.briefing.brief import Kind
+from faisla.briefing.outcome.closing import Found
+from faisla.briefing.outcome.grammar import Force
+from faisla.briefing.outcome.vocabulary import Act, Thing
+
+_PRECEDENCE: list[Kind] = ["partly allowed", "allowed", "dismissed", "disposed of"]
+_NEAR = 6  # Sentences.
+
+
+class Ending(NamedTuple):
+    at: int
+    kind: Kind
+
+
+def _having(found: list[Found], *acts: Act) -> list[Found]:
+    return [f for f in found if f.ruling.act in acts]
+
+
+def _firmest(found: list[Found]) -> list[Found]:
+    force = max((f.ruling.force for f in found), default=None)
+    return [f for f in found if f.ruling.force == force]
+
+
+def _ending(found: Found) -> Ending:
+    if found.ruling.act is Act.ALLOW:
+        return Ending(found.at, "partly allowed" if found.ruling.partly else "allowed")
+    return Ending(found.at, "dismissed" if found.ruling.act is Act.DISMISS else "disposed of")
+
+
+def _before_the_court(found: list[Found]) -> list[Found]:
+    """The rulings on the proceedings being decided, without those on the ones they came from."""
+    top = min(f.ruling.thing for f in found)
+    same = [f for f in found if f.ruling.thing is top]
+    main = _firmest(same)
+    if not _having(main, Act.ALLOW, Act.DISMISS):  # "The appeal succeeds. It is disposed of."
+        main = same
+    others = [f for f in found if f.ruling.thing is not top and f.ruling.force is Force.ORDERED]
+    main += [f for f in others if f.ruling.thing is Thing.CROSS_OBJECTION]
+    # "The appeal is allowed and the petition dismissed" is one result; the reverse is two.
+    if not _having(main, Act.ALLOW):
+        main += [f for f in _having(others, Act.ALLOW) if f.ruling.thing <= Thing.PETITION]
+    return sorted(main, key=lambda f: f.at)
+
+
+def _of_one_matter(group: list[Found]) -> list[Ending]:
+    """The ending of rulings that name the same matter, or none; two where it cannot be one."""
+    best = min(map(_ending, reversed(group)), key=lambda ending: _PRECEDENCE.index(ending.kind))
+    lost = _having(group, Act.DISMISS)
+    if not lost or best.kind == "dismissed":
+        return [best]
+    if any(f.ruling.limited for f in group):
+        return [Ending(best.at, "partly allowed")]
+    is_single = len({f.ruling.noun for f in group}) == 1 and not lost[-1].ruling.noun.endswith("s")
+    if is_single and abs(best.at - lost[-1].at) > _NEAR:  # The earlier one was another court's.
+        return [max(best, _ending(lost[-1]))]
+    return [best] if is_single and best.kind == "partly allowed" else [best, _ending(lost[-1])]
+
+
+def _stated(found: list[Found]) -> list[Ending]:
+    """How each proceeding ends, where the court says so."""
+    if not (found := [f for f in found if f.ruling.decides]):
+        return []
+    found = _before_the_court(found)
+    matters: dict[str, list[Found]] = {}
+    for f in found:
+        is_cross = f.ruling.thing is Thing.CROSS_OBJECTION
+        matters.setdefault("cross" if is_cross else f.ruling.matter, []).append(f)
+    numbered = [matter for matter in matters if matter.isdigit()]
+    last = _ending(found[-1])
+    if (
+        last.kind == "partly allowed"
+        and not found[-1].ruling.matter
+        and not numbered
+        and "cross" not in matters
+    ):
+        return [last]  # It sums up what each appellant got.
+    if len(matters) == 2 and "" in matters and not _having(found, Act.DISMISS):
+        return _of_one_matter(found)  # One matter, named once and then called "the appeal".
+    # "Disposed of" says less than any other ending, unless it is said of a matter apart.
+    if _having(found, Act.ALLOW, Act.DISMISS):
+        for matter, group in list(matters.items()):
+            if group == _having(group, Act.DISPOSE) and (not matter or "" in matters):
+                del matters[matter]
+    return sorted({ending for group in matters.values() for ending in _of_one_matter(group)})
+
+
+def _implied(found: list[Found]) -> list[Ending]:
+    """How an appeal ends where the court says only what becomes of the decision below."""
+    decisions = [f for f in found if f.ruling.thing is Thing.DECISION]
+    if changed := _having(decisions, Act.MODIFY):
+        return [Ending(changed[-1].at, "partly allowed")]
+    kept = _having(decisions, Act.UPHOLD)
+    if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT)):
+        is_guilty = any(f.ruling.noun.startswith("appellant") for f in _having(found, Act.CONVICT))
+        in_part = is_guilty or (kept and _having(found, Act.ACQUIT))
+        return [Ending(undone[0].at, "partly allowed" if in_part else "allowed")]
+    return [Ending(f.at, "dismissed") for f in kept[-1:]]
+
+
+def _verdicts(found: list[Found]) -> list[Ending]:
+    """A trial's result. One who is acquitted of one charge and guilty of another is convicted."""
+    convicted, acquitted = (_firmest(_having(found, act)) for act in (Act.CONVICT, Act.ACQUIT))
+    if not convicted:
+        return [Ending(f.at, "acquitted") for f in acquitted[-1:]]
+    guilty = {f.ruling.matter for f in _having(found, Act.CONVICT)}
+    freed = [f for f in acquitted if f.ruling.matter and f.ruling.matter not in guilty]
+    return sorted(
+        [Ending(convicted[0].at, "convicted"), *(Ending(f.at, "acquitted") for f in freed[-1:])]
+    )
+
+
+def _is_won_by_setting_aside(found: list[Found], stated: list[Ending]) -> bool:
+    """As in "we set aside the judgment and dismiss the suit", where no appeal is named."""
+    decided = [f for f in found if f.ruling.decides]
+    undone = _having(found, Act.SET_ASIDE)
+    return (
+        [ending.kind for ending in stated] == ["dismissed"]
+        and Thing.APPEAL < min(f.ruling.thing for f in decided) < Thing.CASE
+        and any(
+            stated[0].at - 2 <= f.at <= stated[0].at and f.ruling.force is Force.ORDERED
+            for f in undone
+        )
+    )
+
+
+def endings(found: list[Found], is_trial: bool) -> list[Ending]:
+    """How each matter ends, and the sentence that says so."""
+    if is_trial and (verdicts := _verdicts(found)):
+        return verdicts
+    spoken = [f for f in found if f.ruling.force > Force.NOTED]
+    result = _stated(spoken)
+    if not result or _is_won_by_setting_aside(spoken, result):
+        result = _implied(spoken) or _stated(found)
+    lost = [ending for ending in result if ending.kind == "dismissed"]
+    remands = _firmest(_having(found, Act.REMAND))
+    # Beside a dismissal, "must be remitted" is talk of what might have been.
+    if remands and not (lost and lost == result and remands[0].ruling.force is Force.FORESEEN):
+        return sorted([Ending(remands[0].at, "remanded"), *(lost if lost != result else [])])
+    return result or [Ending(f.at, "other") for f in _firmest(_having(found, Act.OTHER))[-1:]]

@@ -1,0 +1,220 @@
+"""Just enough English grammar to tell whether a verb orders something, and what it acts on.
+
+A court orders in the present tense: "the appeal is dismissed", "we allow the petition".
+"""
+
+from collections.abc import Collection
+from enum import IntEnum
+from typing import NamedTuple
+
+from faisla.briefing.outcome.vocabulary import (
+    ACTIVE,
+    INTRANSITIVE,
+    NOUNS,
+    PASSIVE,
+    PROCEEDINGS,
+    TAKES,
+    Act,
+    Thing,
+    words,
+)
+
+
+class Force(IntEnum):
+    NOTED = 1
+    """A bare note of the result, often a reporter's or a clerk's: "Appeal dismissed"."""
+    FORESEEN = 2
+    """As in "the appeal deserves to be dismissed"."""
+    ORDERED = 3
+
+
+class Clause(NamedTuple):
+    act: Act
+    force: Force
+    phrase: int
+    """Where the verb's phrase starts: the "is" of "is hereby dismissed"."""
+    noun: int | None
+    """Where the thing acted on is named: ELSEWHERE if only as "it", None if we do not know it."""
+
+
+ELSEWHERE = -1
+WE = words("we i")
+WILL = words("shall will would")
+_MUST = words("must should ought")
+_PRESENT = words("is are stand stands am")
+VERBS = _PRESENT | words("was were had has have been be")
+_BOUND = words("liable deserves deserve has have needs need requires required bound fit ought")
+# "We are constrained to", "we have no option but to", "we deem it proper to".
+_RESOLVED = words(
+    "constrained compelled inclined proceed choose propose have but except than proper fit "
+    "appropriate necessary expedient hesitation"
+)
+_NEGATIONS = words("not cannot never neither nor unable")
+_FILLERS = words(
+    ", hereby therefore thus also all both each hence too now then so do found held treated as "
+    "herewith however here further again"
+)
+_PREPOSITIONS = words("of in against by to for with from under on upon at before into vide as")
+_DETERMINERS = words("the this these that those a an his her their its our")
+_PRONOUNS = words("same it they which them these")
+_PAUSES = words(", ; : and but so")
+
+
+class Parser:
+    """Reads the verbs of one sentence, from left to right."""
+
+    def __init__(self, tokens: list[str]) -> None:
+        self.tokens = tokens
+        self.start = 0
+        """Where the last ruling ended, and so where the next one's subject may begin."""
+
+    def clause(self, verb: int) -> Clause | None:
+        """What the verb at this place orders, if anything."""
+        word = self.tokens[verb]
+        if word == "guilty":
+            return self._verdict(verb)
+        if word in INTRANSITIVE:
+            act, (force, phrase) = INTRANSITIVE[word], self._modal(verb)
+            force = force and Force.FORESEEN  # "and is dismissed" mostly follows.
+        elif word in ACTIVE and self._is_active(verb):
+            return Clause(ACTIVE[word], Force.ORDERED, verb, self._object(verb))
+        elif word in PASSIVE:
+            act, (force, phrase) = PASSIVE[word], self._passive(verb)
+        else:
+            return None
+        return force and Clause(act, force, phrase, self._subject(phrase, TAKES[word]))
+
+    def _word(self, at: int) -> str:
+        return self.tokens[at] if 0 <= at < len(self.tokens) else ""
+
+    def _lead(self, at: int) -> int:
+        """The word that governs the one at `at`: the nearest before it that is no adverb."""
+        at -= 1
+        while (word := self._word(at)) in _FILLERS or word.endswith("ly"):
+            at -= 1
+        return at
+
+    def _governor(self, verb: int) -> int:
+        """As `_lead`, but past an aside: "is, for these reasons, dismissed"."""
+        lead = self._lead(verb)
+        if self._word(lead) in _PRESENT | WE | WILL | _MUST | {"be", "to", "and"} | _NEGATIONS:
+            return lead
+        for at in range(lead - 1, max(lead - 10, self.start) - 1, -1):
+            if self.tokens[at] in _PRESENT | WE | WILL | _MUST:
+                aside = self.tokens[at + 1 : verb]
+                opener = next((w for w in aside if w not in _FILLERS and w[-2:] != "ly"), "")
+                is_plain = opener in words("in for with on to subject") and not VERBS & set(aside)
+                return at if is_plain or aside[0] == aside[-1] == "," else lead
+        return lead
+
+    def _modal(self, at: int) -> tuple[Force | None, int]:
+        """The force of "be" or "fail" at this place, and where its verb phrase starts."""
+        lead = self._governor(at)
+        word = self._word(lead)
+        if word in WILL | _MUST:
+            return Force.ORDERED if word in WILL else Force.FORESEEN, lead
+        if word != "to":
+            return None if word in _NEGATIONS | words("may might can could") else Force.ORDERED, at
+        lead = self._lead(lead)
+        word, start = self._word(lead), self._lead(lead)
+        if self._word(start) in _NEGATIONS | {"was", "were"}:
+            return None, at
+        if self._word(start) in _PRESENT | WILL and word in ("ordered", "directed"):
+            return Force.ORDERED, start
+        phrase = start if self._word(start) in _PRESENT | WILL else lead
+        return Force.FORESEEN if word in _BOUND | _PRESENT else None, phrase
+
+    def _passive(self, verb: int) -> tuple[Force | None, int]:
+        word, lead = self.tokens[verb], self._governor(verb)
+        governor = self._word(lead)
+        if governor == "be" and word == "disposed":  # "Let the suit be disposed of within a year."
+            return None, lead
+        if governor in ("stand", "be"):
+            return self._modal(lead)
+        if governor in _PRESENT or (word == "send_back" and governor in WILL | _MUST):
+            return Force.ORDERED, lead
+        # "The judgment is set aside and the suit dismissed."
+        is_gapped = self.start and (governor == "and" or NOUNS.get(governor) in TAKES[word])
+        if is_gapped or "hereby" in self.tokens[lead + 1 : verb]:
+            return Force.ORDERED, lead + 1
+        is_bare = verb < 9 and len(self.tokens) < 16 and not (VERBS | WE) & set(self.tokens)
+        is_note = is_bare and (lead < 0 or NOUNS.get(governor) in PROCEEDINGS)
+        return Force.NOTED if is_note else None, lead + 1
+
+    def _is_active(self, verb: int) -> bool:
+        before = self.tokens[:verb]
+        if not WE & set(before):
+            return False
+        lead = self._governor(verb)
+        governor = self._word(lead)
+        if governor == "to":
+            lead = self._lead(lead)
+            is_denied = _NEGATIONS & set(before[max(lead - 5, 0) : lead])
+            return self._word(lead) in _RESOLVED and not is_denied
+        if governor in WILL | _MUST:
+            return self._word(self._lead(lead)) in WE | {"and"}
+        if governor in WE:
+            return True
+        # In "we direct the court to hear and dispose of it", the disposing is another's.
+        if self.tokens[verb] == "dispose" and {"direct", "request"} & set(before):
+            return False
+        is_listed = self.start or self._word(verb + 1) in _DETERMINERS
+        return governor in ("and", "but") or bool(before[-1] == "," and is_listed)
+
+    def _verdict(self, verb: int) -> Clause | None:
+        clause = set(self.tokens[max(verb - 14, self.start) : verb])
+        if (clause & WE and clause & {"hold", "find", "found"}) or (
+            clause & _PRESENT and clause & {"found", "held"}
+        ):
+            noun = self._last(verb, TAKES["guilty"])
+            return Clause(
+                Act.ACQUIT if "not" in clause else Act.CONVICT, Force.FORESEEN, verb, noun
+            )
+        return None
+
+    def _last(self, end: int, things: Collection[Thing]) -> int:
+        nouns = (at for at in reversed(range(end)) if NOUNS.get(self.tokens[at]) in things)
+        return next(nouns, ELSEWHERE)
+
+    def _is_governed(self, noun: int, start: int) -> bool:
+        """Whether a noun follows a preposition, and so is not its clause's subject."""
+        for at in range(noun - 1, max(start, noun - 5) - 1, -1):
+            word = self.tokens[at]
+            if word in _PREPOSITIONS:
+                return "result" not in self.tokens[at:noun]  # "In the result appeal is allowed."
+            if word in _DETERMINERS:
+                lead = self._word(at - 1)
+                return at > start and (lead in _PREPOSITIONS or lead.endswith("ing"))
+            if word in _PAUSES or word.endswith("ly"):
+                break
+        return False
+
+    def _subject(self, phrase: int, things: Collection[Thing]) -> int | None:
+        lead = self._word(self._lead(phrase))
+        start = 0 if lead == "and" else self.start  # "The appeal fails and is dismissed."
+        free = [
+            at
+            for at in range(start, phrase)
+            if NOUNS.get(self.tokens[at]) in things and not self._is_governed(at, start)
+        ]
+        if free and lead != "which":
+            # Of "the appeal and the pending applications", the appeal is what matters.
+            ends = (at for at in range(free[-1]) if self.tokens[at] in VERBS | WE | {";", "that"})
+            clause = max(ends, default=0)
+            joined = [at for at in reversed(free) if at >= clause]
+            return min(joined, key=lambda at: NOUNS[self.tokens[at]])
+        if lead in _PRONOUNS or lead in ("", "and") or NOUNS.get(lead) in things:
+            return self._last(phrase, things)
+        return None
+
+    def _object(self, verb: int) -> int | None:
+        things = TAKES[self.tokens[verb]]
+        for at in range(verb + 1, min(verb + 9, len(self.tokens))):
+            word = self.tokens[at]
+            if NOUNS.get(word) in things:
+                return at
+            if word in _PRONOUNS - {"these"}:
+                return self._last(verb, things)
+            if word in _PREPOSITIONS - {"of"}:
+                break
+        return None

@@ -1,0 +1,113 @@
+"""What one sentence orders in the court's own voice: no prayer, report or condition."""
+
+import re
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WILL, Force, Parser
+from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens, words
+
+
+class Ruling(NamedTuple):
+    act: Act
+    thing: Thing
+    force: Force
+    noun: str = ""
+    matter: str = ""
+    """What tells the thing from a connected one: its number, or whose it is."""
+    partly: bool = False
+    limited: bool = False
+    """It speaks of one part of a proceeding: "the appeal, so far as the fine is concerned"."""
+
+    @property
+    def decides(self) -> bool:
+        """Whether it says how a proceeding before this court ends."""
+        return self.act in (Act.ALLOW, Act.DISMISS, Act.DISPOSE) and self.thing in PROCEEDINGS
+
+
+_FORUM = r"(?:court|tribunal|judge|magistrate|bench|commission|authority|cit|officer)"
+_ANOTHER = rf"(?!this|us|me)(?:\w+ ){{0,4}}{_FORUM}"
+_REPORTED = re.compile(
+    r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plead|request|ask|sought|seek|suggest)\w*"
+    r"|held|holding|ordered|directed|observed|concluded|said|stated|states|says|opined|ruled|reads?"
+    r"|provides|passed)(?: \w+){0,8}? (?:that|:)(?!\w)|\baccording to\b|\bprayed\b"
+)
+_OWN_SPEECH = re.compile(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
+_ADDRESSED = re.compile(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
+_RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
+_CONDITIONS = words("if unless whether when whenever once where until till suppose assuming why")
+_DEFAULT = re.compile(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
+_BY_ANOTHER = re.compile(rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned")
+_BELOW = re.compile(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
+# "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
+_OTHER_SENSE = {
+    Act.ALLOW: re.compile(r"to (?!th|some|a\b|an\b|extent|above|limited)"),
+    Act.DISMISS: re.compile(r"to (?!th)|from\b"),
+    Act.REMAND: re.compile(r"(?:\w+ ){0,3}(?:custody|jail)"),
+}
+_PARTLY = re.compile(r"\bpartly\b|\bto (?:\w+ ){1,3}exten[td]\b")
+_LIMITED = re.compile(
+    r"\b(?:(?:in ?)?so ?far as|qua|on behalf of|in re(?:spect of|gard to)|as regards|as against"
+    r"|other respects|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
+)
+_NUMBER = re.compile(r"\w+ (?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?(\d+) (?:\w+ )*?\d")
+_OWNER = re.compile(
+    r"^(revenue|department|state|assessee|other|remaining|his|her) "
+    r"|^\w* \w+ (?:\w+ )?(?:by|of) (?:the )?(\w+(?: nos?)?(?: \d+)?)"
+    r"|^\w* accused (?:nos? )?(\d+)"
+)
+
+
+def _is_courts_own(text: list[str], verb: int, phrase: int) -> bool:
+    """Whether a verb is outside any reported speech or condition."""
+    lead = " ".join(text[:verb]) + " "
+    for report in _REPORTED.finditer(lead):
+        # "It is ordered that" is the court speaking; "it is prayed that" is not.
+        is_own = _OWN_SPEECH.search(lead, 0, report.start()) and not _ADDRESSED.match(report[0])
+        is_over = _RESUMED.search(lead, report.end()) and "be" not in text[phrase:verb]
+        if not is_own and not is_over:
+            return False
+    if WILL & set(text[phrase:verb]) and _DEFAULT.search(lead):
+        return False
+    for word in reversed(text[:phrase]):
+        if word in _CONDITIONS or word in VERBS or word in (";", ":", "we", "i"):
+            return word not in _CONDITIONS
+    return True
+
+
+def _matter(text: list[str], noun: int, end: int) -> str:
+    if number := _NUMBER.match(" ".join(text[noun:end])):
+        return number[1]
+    owner = _OWNER.search(" ".join([text[noun - 1] if noun else "", *text[noun:end]]))
+    return f"of {owner[owner.lastindex or 0]}" if owner else ""
+
+
+def rulings(sentence: str) -> Iterator[Ruling]:
+    """Each thing that a sentence orders."""
+    text = tokens(sentence)
+    parser = Parser(text)
+    for verb, word in enumerate(text):
+        if word not in TAKES or not (clause := parser.clause(verb)):
+            continue
+        act, force, phrase, noun = clause
+        after = " ".join(text[verb + 1 : verb + 12])
+        if _BY_ANOTHER.match(after) or (act in _OTHER_SENSE and _OTHER_SENSE[act].match(after)):
+            continue
+        if not _is_courts_own(text, verb, phrase):
+            continue
+        start, parser.start = parser.start, max(verb, noun or 0) + 1
+        ends = (at for at in range(parser.start, len(text)) if text[at] in ("and", "but", ";"))
+        whole = " ".join(text[start : next(ends, None)])
+        partly = bool(_PARTLY.search(whole))
+        if "signed" in text[verb:]:  # "in terms of the signed order": the court master's record
+            force = Force.NOTED
+        if noun is None or noun == ELSEWHERE:
+            # A person or an order may have any name; a proceeding is always called one.
+            if noun == ELSEWHERE or act in (Act.CONVICT, Act.ACQUIT, Act.SET_ASIDE):
+                yield Ruling(act, Thing.CASE, force, partly=partly)
+            continue
+        thing, end = NOUNS[text[noun]], phrase if noun < verb else noun + 8
+        if thing in PROCEEDINGS and _BELOW.search(" ".join(text[noun:end])):
+            thing = Thing.SIDE_MATTER
+        limited = bool(_LIMITED.search(whole))
+        yield Ruling(act, thing, force, text[noun], _matter(text, noun, end), partly, limited)

@@ -1,0 +1,133 @@
+"""The words that orders are made of."""
+
+import re
+from enum import Enum, IntEnum, auto
+
+
+class Act(Enum):
+    """What a court does."""
+
+    ALLOW = auto()
+    DISMISS = auto()
+    DISPOSE = auto()
+    REMAND = auto()
+    CONVICT = auto()
+    ACQUIT = auto()
+    SET_ASIDE = auto()
+    UPHOLD = auto()
+    MODIFY = auto()
+    OTHER = auto()
+
+
+class Thing(IntEnum):
+    """What it does it to. Proceedings come first, each before those that it can arise from."""
+
+    APPEAL = auto()
+    REVISION = auto()
+    """Also a first, second or writ appeal, from which a further appeal may lie."""
+    PETITION = auto()
+    SUIT = auto()
+    CROSS_OBJECTION = auto()
+    APPLICATION = auto()
+    CASE = auto()
+    SIDE_MATTER = auto()
+    """An application within a case, or a proceeding in a court below."""
+    POINT = auto()
+    QUESTION = auto()
+    DECISION = auto()
+    PERSON = auto()
+
+
+def words(text: str) -> frozenset[str]:
+    return frozenset(text.split())
+
+
+PROCEEDINGS = frozenset(thing for thing in Thing if thing <= Thing.CASE)
+
+_NOUNS = {
+    Thing.APPEAL: "appeal",
+    Thing.REVISION: "revision",
+    Thing.PETITION: "petition writ reference",
+    Thing.SUIT: "suit complaint",
+    Thing.CROSS_OBJECTION: "cross_objection",
+    Thing.APPLICATION: "application rule bail motion",
+    Thing.CASE: "matter case proceeding",
+    Thing.SIDE_MATTER: "side_matter",
+    Thing.POINT: "contention argument submission plea ground claim objection prayer request leave "
+    "time cost liberty bond surety permission relief challenge addition deduction",
+    Thing.QUESTION: "question issue point",
+    Thing.DECISION: "order judgment judgement decree decision award conviction sentence acquittal "
+    "finding notice notification fir assessment compensation punishment penalty",
+    Thing.PERSON: "accused appellant petitioner applicant respondent convict he she him her them",
+}
+NOUNS = {n + s: thing for thing, nouns in _NOUNS.items() for n in words(nouns) for s in ("", "s")}
+
+_DECIDED = PROCEEDINGS | {Thing.SIDE_MATTER, Thing.POINT, Thing.QUESTION}
+_REVIEWED = frozenset({Thing.DECISION, Thing.CASE, Thing.POINT})
+# Each act's verbs as "we allow" and "is allowed" have them, and what they can be done to.
+_VERBS = [
+    (Act.ALLOW, "allow accept decree grant", "allowed accepted decreed granted absolute", _DECIDED),
+    (Act.DISMISS, "dismiss reject refuse", "dismissed rejected refused discharged", _DECIDED),
+    (Act.DISPOSE, "dispose close", "disposed closed", _DECIDED),
+    (Act.REMAND, "remand remit", "remanded remitted", _DECIDED - {Thing.POINT}),
+    (Act.REMAND, "send_back", "send_back", _DECIDED - {Thing.POINT}),
+    (Act.CONVICT, "convict", "convicted guilty sentenced", {Thing.PERSON}),
+    (Act.ACQUIT, "acquit", "acquitted", {Thing.PERSON}),
+    (Act.SET_ASIDE, "set_aside quash reverse", "set_aside quashed reversed", _REVIEWED),
+    (Act.UPHOLD, "uphold affirm confirm", "upheld affirmed confirmed maintained", _REVIEWED),
+    (Act.MODIFY, "modify reduce alter", "modified reduced altered", _REVIEWED),
+    (Act.MODIFY, "convert commute", "converted commuted", _REVIEWED),
+    (Act.OTHER, "answer", "answered", {Thing.QUESTION, Thing.PETITION}),
+    (Act.OTHER, "transfer adjourn", "transferred adjourned abated", PROCEEDINGS),
+]
+ACTIVE = {verb: act for act, verbs, _, _ in _VERBS for verb in words(verbs)}
+PASSIVE = {verb: act for act, _, verbs, _ in _VERBS for verb in words(verbs)}
+INTRANSITIVE = {
+    verb + s: act
+    for verb, act in [("succeed", Act.ALLOW), ("fail", Act.DISMISS), ("abate", Act.OTHER)]
+    for s in ("", "s")
+}
+TAKES = {verb: things for _, *forms, things in _VERBS for verb in words(" ".join(forms))}
+TAKES |= dict.fromkeys(INTRANSITIVE, _DECIDED)
+
+_SIDE = (
+    "pending|interim|interlocutory|miscellaneous|misc|stay|delay|condonation|impleadment"
+    "|intervention|exemption|other|connected|accompanying"
+)
+_SIDE_PURPOSE = "condon|delay|implead|interven|stay|exempt|substitut|amend|interim|suspen|addition"
+_NUMBERED = r"(?= nos?\b| \d)"
+# Phrases and abbreviations in this module's words. Full stops and "(s)" are gone by then.
+_SPELLINGS = {
+    "side_matter": rf"(?:{_SIDE}) (?:\w+ )?applications?|(?:pending|stay) petitions?"
+    r"|(?:connected|pending|consequently ,?|the) ?(?:\w+ )?miscellaneous petitions?"
+    rf"|(?:application|petition)s? (?:, )?(?:if any|pending|(?:for|seeking) (?:\w+ )?(?:{_SIDE_PURPOSE})\w*)"
+    rf"|(?:i ?a|c ?m|(?:crl )?m ?[ap]|[cw] ?m ?p)s?{_NUMBERED}",
+    "revision": r"(?:first|second|writ|patent) appeals?|revision(?:al)? (?:petition|application)s?"
+    rf"|l ?p ?a|r ?[fs] ?a|m ?f ?a|c ?r ?p|w ?a{_NUMBERED}",
+    "appeal": rf"special leave petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}",
+    "appeals": r"special leave petitions|slps|itas",
+    "petition": rf"writ (?:petition|application)|w ?p|o ?a|crl (?:o ?p|m ?c){_NUMBERED}",
+    "cross_objection": r"cross objections?|c ?os?(?= nos?\b| of the| filed| by| is| are)",
+    "send_back": r"(?:sen[dt]|go(?:es)?|relegated?)(?=(?: \S+){0,5} back\b)"
+    r"|restored?(?=(?: (?!and|the order)\S+){0,14} (?:(?:to|on) (?:\w+ ){0,2}files?|back to|afresh|for fresh)\b)"
+    r"|set aside(?=(?: \S+){0,4} to the file)",
+    "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down",
+    "deserves to be dismissed": r"(?:deserves?|merits?) (?:dismissal|rejection)",
+    "partly": r"in part(?! [ivx\d])|partially|party(?= allowed)",
+    "absolute": r"made absolute",
+    **{
+        f"we {verb}": rf"this (?:court|tribunal)(?: ,| hereby| therefore| \w+ly)* {verb}e?s"
+        for verb in ("allow", "dismiss", "dispose", "remand", "convict", "acquit")
+    },
+    "": r"if (?:any|not)",
+}
+_SPELLING = re.compile(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
+_SPELT = ["", *_SPELLINGS]
+_TOKEN = re.compile(r"[a-z]+|\d+|[,;:]")
+_NOISE = re.compile(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
+
+
+def tokens(text: str) -> list[str]:
+    """A sentence's words and pauses, in lower case and in this module's spelling."""
+    plain = " ".join(_TOKEN.findall(_NOISE.sub("", text.lower())))
+    return _SPELLING.sub(lambda phrase: _SPELT[phrase.lastindex or 0], plain).split()
