@@ -1,23 +1,51 @@
 """The one progress bar, on standard error."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from operator import length_hint
+from threading import Thread
 from typing import TypeVar
 
 Item = TypeVar("Item")
 
 
 def progress(
-    items: Iterable[Item], description: str, total: int | None = None, done: int = 0
+    items: Iterable[Item],
+    description: str,
+    total: int | Callable[[], int] | None = None,
+    done: int = 0,
 ) -> Iterator[Item]:
-    """Yield the items while showing the count and the time left. `done` is for resumed work."""
+    """Yield the items while showing the count, the rate and the time left.
+
+    `done` is for resumed work. A `total` that is slow to count may be a function, which runs
+    beside the work.
+    """
     from rich import progress as bars
     from rich.console import Console
+    from rich.text import Text
+
+    class Rate(bars.ProgressColumn):
+        def render(self, task: bars.Task) -> Text:
+            rate = task.finished_speed or task.speed
+            return Text(
+                "" if not rate else f"{rate:,.1f}/s" if rate >= 1 else f"{1 / rate:,.0f} s each"
+            )
 
     columns = (
         bars.TextColumn("{task.description}", markup=False),
         bars.BarColumn(),
         bars.MofNCompleteColumn(),
+        Rate(),
         bars.TimeRemainingColumn(elapsed_when_finished=True),
     )
-    with bars.Progress(*columns, console=Console(stderr=True), redirect_stdout=False) as bar:
-        yield from bar.track(items, total=total, completed=done, description=description)
+    console = Console(stderr=True)
+    with bars.Progress(
+        *columns, console=console, redirect_stdout=False, refresh_per_second=4
+    ) as bar:
+        task = bar.add_task(description, total=None, completed=done)
+        if callable(total):
+            Thread(target=lambda: bar.update(task, total=total()), daemon=True).start()
+        else:
+            bar.update(task, total=total or length_hint(items) or None)
+        for item in items:
+            yield item
+            bar.advance(task)

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any
 
 from faisla.errors import InputError, naming
+from faisla.library import ledger
 
 APPLICATION_ID = b"FSLA"
 VERSION = 1
@@ -27,8 +28,7 @@ _SCHEMA = f"""
 BEGIN IMMEDIATE;
 PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
 PRAGMA user_version = {VERSION};
-CREATE TABLE files (source TEXT PRIMARY KEY, stamp TEXT, digest TEXT, settings TEXT);
-CREATE INDEX files_by_digest ON files (digest);
+{ledger.SCHEMA}
 CREATE TABLE roles (id INTEGER PRIMARY KEY CHECK (id < {ROLE_SLOTS}), name TEXT UNIQUE);
 CREATE TABLE judgments (
     id INTEGER PRIMARY KEY AUTOINCREMENT, origin TEXT, digest TEXT,
@@ -47,7 +47,7 @@ COMMIT;
 
 
 @contextmanager
-def explaining(path: Path) -> Iterator[None]:
+def explaining(path: object) -> Iterator[None]:
     """Turn a damaged, locked or full database into an `InputError` that names it."""
     try:
         yield

@@ -13,14 +13,13 @@ from faisla.library.terms import searchable
 from faisla.present.parquet import without_surrogates
 
 _fields = attrgetter(*SENTENCE_FIELDS[1:], "id")
+# No offsets, which differ when the same judgment comes from Parquet.
+_content = attrgetter("text", "role", "confidence", "page", "paragraph", "opinion")
 
 
 def put(database: sqlite3.Connection, origin: str, judgments: Sequence[Judgment]) -> bool:
     """Make these the judgments that come from `origin`. False if they already were."""
-    content = [
-        (j.text, j.title, [(s.text, s.role, s.paragraph, s.opinion, s.page) for s in j.sentences])
-        for j in judgments
-    ]
+    content = [(j.title, list(map(_content, j.sentences))) for j in judgments]
     digest = hashlib.sha256(json.dumps(content).encode()).hexdigest()
     held = database.execute("SELECT digest FROM judgments WHERE origin = ?", [origin]).fetchone()
     if held == (digest,):

@@ -16,13 +16,14 @@ class Term(NamedTuple):
     end: int
 
 
-# Forms that the Porter stemmer keeps apart. A new word may be several.
+# Forms that the Porter stemmer would keep apart, under the one that stands for them.
 _SPELLINGS = {
     word: usual
     for usual, others in {
         "acquit": "acquittal acquittals",
         "child": "children",
-        "committed": "committal",
+        "commit": "committal",
+        "crpc": "crlpc",
         "company": "co",
         "defence": "defense defenses",
         "government": "govt",
@@ -33,13 +34,14 @@ _SPELLINGS = {
         "judgment": "judgement judgements",
         "labour": "labor",
         "licence": "license licenses licensed",
-        "limited": "ltd",
+        "ltd": "limited",  # Else every company would be a hit for "limitation".
         "offence": "offense offenses",
         "pay": "paid",
         "private": "pvt",
         "read with": "rw",
         "rebut": "rebuttal",
         "section": "sec secs",
+        "seize": "seizure seizures",
         "sell": "sold",
         "tax": "taxation",
         "under section": "u/s",
@@ -86,6 +88,8 @@ _IS_PROVISION = re.compile(_PROVISION, re.IGNORECASE)
 _PROVISION_PART = re.compile(f"({_NUMBER})|({_ROMAN})|r/w|[a-z]+", re.IGNORECASE)
 _PARTS = re.compile(r"\d+|[a-z]+", re.IGNORECASE)
 _DECORATION = re.compile(r"['’]s$|['’. \u0300-\u036f]|(?<=r)/")
+_PUNCTUATION = re.compile(r"[^0-9a-z\x80-\U0010ffff]")  # As in the decomposed form of ⑴ or ½.
+_IZE = re.compile(r"(?<=\w{3})iz(?=[aei])")  # regularization, cognizance
 
 
 def terms(text: str) -> Iterator[Term]:
@@ -114,7 +118,7 @@ def _expand(token: str) -> tuple[Term, ...]:
 
 def _spelling(token: str) -> str:
     word = _DECORATION.sub("", unicodedata.normalize("NFKD", token).casefold())
-    return "crpc" if word == "crlpc" else _SPELLINGS.get(word) or re.sub(r"[!-/:-@]", "", word)
+    return _SPELLINGS.get(word) or _IZE.sub("is", _PUNCTUATION.sub("", word))
 
 
 def _provision(token: str) -> Iterator[Term]:

@@ -1,24 +1,33 @@
-import sys
+import os
 from collections.abc import Iterator
 from itertools import chain
-from pathlib import Path
+from pathlib import PurePath
 from typing import Annotated
 
 import typer
 
 from faisla import pipeline
-from faisla.cli.messages import say
+from faisla.cli import destination
+from faisla.cli.many import JobsOption, SchedulerOption, TimeoutOption, conclude
 from faisla.cli.options import ModelOption, PresplitOption, RolesOption, SchemeOption
-from faisla.errors import InputError, UsageError, naming
-from faisla.files import replacing
+from faisla.errors import InputError
 from faisla.judgment import Judgment
+from faisla.library.options import THREAD_LIMITS, TIMEOUT, Options
+from faisla.library.report import Report
 from faisla.present import formats
 from faisla.roles import check_roles
 
+_FILES_WORTH_WORKERS = 10
+
 
 def label(
-    inputs: Annotated[list[str], typer.Argument(help="Files, or - for standard input.")],
-    out: Annotated[Path | None, typer.Option("--out", "-o", help="Write here.")] = None,
+    inputs: Annotated[list[str], typer.Argument(help="Files, folders, or - for standard input.")],
+    out: Annotated[
+        str | None,
+        typer.Option(
+            "--out", "-o", metavar="OUT", help="A file, or a folder (OUT/) for a resumable batch."
+        ),
+    ] = None,
     format: Annotated[
         formats.Name | None,
         typer.Option("--format", "-f", help="By default, the one OUT's suffix names, else text."),
@@ -27,32 +36,48 @@ def label(
     scheme: SchemeOption = None,
     role: RolesOption = None,
     presplit: PresplitOption = False,
+    jobs: JobsOption = None,
+    scheduler: SchedulerOption = None,
+    timeout: TimeoutOption = TIMEOUT,
 ) -> None:
     """Give each sentence of a judgment its role."""
-    format = format or formats.named_by(out)
-    if out and out.exists() and any(Path(i).exists() and out.samefile(i) for i in inputs):
-        raise UsageError(f"{out}: it is an input, and inputs are never overwritten")
-    labeller = pipeline.load(
-        model, scheme or ("aila" if format == "aila" and model == "fast" else None)
-    )
-    roles = check_roles(role or [], labeller.roles)
-    failures = []
+    format = format or formats.named_by(PurePath(out) if out else None)
+    scheme = scheme or ("aila" if format == "aila" and model == "fast" else None)
+    options = Options(model, scheme, role or (), presplit, jobs, scheduler, timeout, bool(out))
+    if out and destination.is_folder(out):
+        from faisla.library.batch import label_archive
+        from faisla.library.journal import FAILURES
 
-    def labelled() -> Iterator[Judgment]:
-        for path in inputs:
-            try:
-                for judgment in labeller.label_many(pipeline.read_all(path, presplit)):
-                    yield judgment.only(roles) if roles else judgment
-            except InputError as error:
-                say(error)
-                failures.append(error)
+        report = label_archive(inputs, out, format, options)
+        conclude(report, f"labelled into {out}", table=f"{out.removesuffix('/')}/{FAILURES}")
+        return
 
-    judgments = labelled()
+    if out:
+        destination.refuse_an_input(out, inputs)
+    report, has_folder = Report(), any(map(os.path.isdir, inputs))
+    are_many = len(inputs) >= _FILES_WORTH_WORKERS and "-" not in inputs
+    if scheduler or has_folder or are_many or any("://" in path for path in inputs):
+        from faisla.library.stream import label_files
+
+        judgments = label_files(inputs, report, options)
+    else:
+        judgments = _label_here(inputs, report, options)
     # With nothing to write, an earlier OUT stays as it is.
     if (first := next(judgments, None)) is not None:
-        with replacing(out) if out else naming("standard output") as file:
-            formats.write(
-                format, chain([first], judgments), file or sys.stdout.buffer, len(inputs) > 1
-            )
-    if failures:
-        raise typer.Exit(1)
+        with destination.opened(out) as file:
+            formats.write(format, chain([first], judgments), file, has_folder or len(inputs) > 1)
+    conclude(report)
+
+
+def _label_here(inputs: list[str], report: Report, options: Options) -> Iterator[Judgment]:
+    """A few files are done sooner than a worker starts."""
+    if options.jobs:
+        os.environ.update(dict.fromkeys(THREAD_LIMITS, str(options.jobs)))
+    model = pipeline.load(options.model, options.scheme, threads=options.cores)
+    roles = check_roles(options.roles, model.roles)
+    for path in inputs:
+        try:
+            for judgment in model.label_many(pipeline.read_all(path, options.presplit)):
+                yield judgment.only(roles) if roles else judgment
+        except InputError as error:
+            report.add(error)

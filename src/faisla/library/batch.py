@@ -1,0 +1,174 @@
+"""Labelling an archive into a folder, in a run that can be stopped at any moment and resumed."""
+
+import csv
+import io
+import time
+from collections import defaultdict
+from contextlib import closing
+from functools import partial
+
+from faisla.errors import InputError, UsageError
+from faisla.files import StrPath
+from faisla.library import pool
+from faisla.library.database import explaining
+from faisla.library.journal import FAILURES, FOLDER, Journal, Line
+from faisla.library.labelling import Done, Job
+from faisla.library.ledger import Record
+from faisla.library.options import Options
+from faisla.library.outputs import Layout, Parts, layout_for
+from faisla.library.places import STAGED, Place, place
+from faisla.library.report import Report
+from faisla.library.runs import plan, tally
+from faisla.library.walk import Inputs, places, walk
+from faisla.present.escape import for_spreadsheet
+from faisla.present.formats import FORMATS, Name
+
+_BYTES_A_COMMIT = 48 << 20
+_MOST_SECONDS_A_COMMIT = 60
+
+
+def label_archive(
+    inputs: Inputs, out: StrPath, format: Name = "jsonl", options: Options | None = None
+) -> Report:
+    """Label the files under `inputs` into the folder `out`, but for those it already holds.
+
+    Both may be fsspec URLs. A file that fails is in the report and in `out/_failures.csv`.
+    """
+    if format not in FORMATS:
+        raise UsageError(f"there is no format '{format}'; the formats are {', '.join(FORMATS)}")
+    options = options or Options()
+    given, folder, layout = places(inputs), place(out), layout_for(format)
+    if any(folder.source == each.source for each in given):
+        raise UsageError(f"{out}: it is an input; give another folder for the results")
+    if folder.exists() and folder.status().kind != "folder":
+        raise InputError(out, "it is a file, and a batch needs a folder")
+    job, report = Job.of(options, layout.render), Report()
+    files = partial(walk, given, leave_out=folder)
+    with (
+        pool.open_pool(job) as workers,
+        (folder / FOLDER).locked(),
+        explaining("the temporary folder"),
+        closing(Journal(folder, format)) as journal,
+    ):
+        writer = _Writer(journal, layout, job.settings)
+        tasks = (plan(found, journal, job) for found in files())
+        outcomes = pool.run(workers, tasks, while_waiting=writer.commit_if_due)
+        bar = "Labelling" if options.progress else None
+        try:
+            for done in tally(outcomes, report, given, files, bar):
+                writer.add(done)
+                report.done += done.output is not None
+                report.unchanged += done.output is None and not done.error
+        finally:
+            writer.commit()  # After Ctrl-C or a lost scheduler too.
+        _write_failures(folder, report.failures)
+    return report
+
+
+class _Writer:
+    """The one writer of OUT. It gathers results, and commits them many at a time."""
+
+    def __init__(self, journal: Journal, layout: Layout, settings: str) -> None:
+        self.journal, self.layout, self.settings = journal, layout, settings
+        self.out = journal.out
+        self.waiting: list[Done] = []
+        self.size = 0
+        # Commits come soon in a short run, and seldom in a long one to keep its parts large.
+        self.interval, self.committed_at = 1.0, time.monotonic()
+        for name, file in (self.out / FOLDER).children() if (self.out / FOLDER).exists() else ():
+            if name.endswith(STAGED):
+                file.remove()
+        if isinstance(layout, Parts):
+            self._refuse_unknown_parts()
+
+    def _refuse_unknown_parts(self) -> None:
+        for name, part in self.out.children() if self.out.exists() else ():
+            number = name.removeprefix("part-").removesuffix(f".{self.layout.format}")
+            if name == f"part-{number}.{self.layout.format}" and (
+                not number.isdecimal() or not 0 < int(number) <= self.journal.last
+            ):
+                cause = f"the journal in {FOLDER} does not know this part; give another folder"
+                raise InputError(part.source, cause)
+
+    def add(self, done: Done) -> None:
+        if done.digest or (done.error and self.journal.outputs(done.file.source)):
+            self.waiting.append(done)
+            self.size += 1000 + self.layout.size(done.output or [])
+        self.commit_if_due()
+
+    def commit_if_due(self) -> None:
+        is_late = time.monotonic() > self.committed_at + self.interval
+        if self.waiting and (is_late or self.size > _BYTES_A_COMMIT):
+            self.commit()
+            self.interval = min(2 * self.interval, _MOST_SECONDS_A_COMMIT)
+
+    def commit(self) -> None:
+        """Say in the journal what will change, change it, and say that it has.
+
+        Stopped in between, the files count as unfinished: the next run takes them out of every
+        output that may hold them and labels them again, so none is lost or doubled.
+        """
+        waiting, self.waiting, self.size = self.waiting, [], 0
+        if not waiting:
+            return
+        number = self.journal.last + 1
+        labelled = [done for done in waiting if done.output is not None]
+        # A result also goes when its file has moved, or has changed and can no longer be read.
+        outdated = [done.file.source for done in waiting if done.error or done.output is not None]
+        outdated += [name for done in labelled for name in self.journal.former_names(done.digest)]
+        old = {source: self.journal.outputs(source) for source in outdated}
+        new = self._choose_names(labelled, number, old)
+
+        unfinished = [Line(Record(s), list({*old[s], *new.get(s, ())})) for s in old]
+        self.journal.write(number, unfinished)
+        holders = defaultdict(set)
+        for source, names in old.items():
+            for name in names:
+                holders[name].add(source)
+        for name, sources in holders.items():
+            self.layout.forget(self.out, name, sources)
+        self.layout.write(self.out, [(new[done.file.source], done.output) for done in labelled])
+
+        finished = {source: Line(Record(source), []) for source in old}
+        for file, digest, _, error in waiting:
+            if not error:
+                record = Record(file.source, file.status.stamp, digest, self.settings)
+                names = (
+                    new[file.source] if file.source in new else self.journal.outputs(file.source)
+                )
+                finished[file.source] = Line(record, names)
+        self.journal.write(number, list(finished.values()))
+        self.committed_at = time.monotonic()
+
+    def _choose_names(
+        self, labelled: list[Done], number: int, old: dict[str, list[str]]
+    ) -> dict[str, list[str]]:
+        """Each file's outputs. None takes the name of a file that is not its own."""
+        chosen: set[str] = set()
+
+        def is_free(own: set[str], name: str) -> bool:
+            if name.lower() in chosen or name == FAILURES:
+                return False
+            return name in own or not (self.journal.is_taken(name) or (self.out / name).exists())
+
+        new = {}
+        for done in labelled:
+            sources = [done.file.source, *self.journal.former_names(done.digest)]
+            own = {name for source in sources for name in old.get(source, ())}
+            new[done.file.source] = self.layout.names(done, number, partial(is_free, own))
+            chosen.update(name.lower() for name in new[done.file.source])
+        return new
+
+
+def _write_failures(out: Place, failures: list[InputError]) -> None:
+    """The table of the latest run's failures, or no table where it had none."""
+    if not failures:
+        (out / FAILURES).remove()
+        return
+    table = io.StringIO()
+    rows = sorted(
+        (for_spreadsheet(error.source), for_spreadsheet(error.cause)) for error in failures
+    )
+    csv.writer(table).writerows([("source", "cause"), *rows])
+    with (out / FAILURES).writing(out / FOLDER) as file:
+        file.write(table.getvalue().encode())
