@@ -4,15 +4,17 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import Any
-
-import numpy as np
-from numpy.typing import NDArray
+from typing import TYPE_CHECKING, Any, TypeAlias
 
 from faisla.judgment import Judgment
 
-Floats = NDArray[np.float32]
-Ints = NDArray[np.int64]
+# numpy starts its threads on import, so `import faisla` leaves it until `--jobs` has been read.
+if TYPE_CHECKING:
+    import numpy as np
+    from numpy.typing import NDArray
+
+Floats: TypeAlias = "NDArray[np.float32]"
+Ints: TypeAlias = "NDArray[np.int64]"
 
 
 @dataclass(frozen=True)
@@ -46,7 +48,7 @@ class Model(ABC):
         if not judgment.sentences:
             return replace(judgment, sentences=[], model=self.name)
         indices, confidences = self.predict(judgment)
-        rounded = confidences.astype(np.float64).round(3)
+        rounded = confidences.astype(float).round(3)
         # Whatever a reporter's headnote says, the court did not say it.
         has_preamble = "PREAMBLE" in self.roles
         sentences = [

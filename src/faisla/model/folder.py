@@ -1,5 +1,6 @@
 """The model folder: `model.json`, which says what it is, beside the recipe's own files."""
 
+import hashlib
 import importlib
 import json
 import secrets
@@ -9,7 +10,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from faisla.errors import FaislaError, InputError, UsageError, naming
+from faisla.errors import FaislaError, InputError, UsageError, naming, require_extra
 from faisla.model.base import Model, ModelSpec
 
 FORMAT = "faisla-model"
@@ -54,6 +55,8 @@ def open_model(folder: Path, name: str, scheme: str | None, threads: int) -> Mod
         scheme = scheme or next(iter(schemes))
         if scheme not in schemes:
             raise UsageError(f"{name}: it has no scheme '{scheme}', only {', '.join(schemes)}")
+        if record["recipe"] != "fast":
+            require_extra("encoder", "torch", "transformers", "numba")
         module, model_class = _MODELS[record["recipe"]]
         spec = ModelSpec(folder, name, scheme, tuple(schemes[scheme]), record, threads)
         model: Model = getattr(importlib.import_module(module), model_class)(spec)
@@ -68,7 +71,12 @@ def open_model(folder: Path, name: str, scheme: str | None, threads: int) -> Mod
 def write_record(folder: Path, record: dict[str, Any]) -> None:
     """Write `model.json`, which lists the files beside it so that we know them for ours."""
     files = sorted(path.name for path in folder.iterdir() if path.name != RECORD)
-    stamped = {"format": FORMAT, "format_version": VERSION} | record | {"files": files}
+    weights = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
+        with path.open("rb") as file:
+            weights.update(hashlib.file_digest(file, "sha256").digest())
+    stamped = {"format": FORMAT, "format_version": VERSION} | record
+    stamped |= {"files": files, "sha256": weights.hexdigest()}
     (folder / RECORD).write_text(json.dumps(stamped, indent=1) + "\n", encoding="utf-8")
 
 

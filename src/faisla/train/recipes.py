@@ -54,7 +54,7 @@ def _check(judgments: Sequence[Judgment], options: TrainOptions) -> None:
         raise UsageError("training needs a label on every sentence, and two labels or more")
     require_extra("train", "torch", "onnx", "sklearn")
     if options.recipe != "fast":
-        require_extra("encoder", "transformers")
+        require_extra("encoder", "transformers", "numba")
 
 
 def describe(judgments: Sequence[Judgment]) -> dict[str, Any]:
