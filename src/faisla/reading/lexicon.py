@@ -25,6 +25,10 @@ ABBREVIATIONS = BEFORE_A_NUMBER | words("""
     bom cal mad del ker kar guj raj pat ori punj nag lah hyd gau mum bang ahd trib
     ipc crpc cpc scc scr air ilr itr lj app cas
 """)
+NUMBERED_THINGS = words("""
+    section sections article articles rule rules clause order paragraph page regulation schedule
+    form entry item chapter part exhibit annexure
+""")
 STARTERS = words("""
     A About According Accordingly Admittedly After Again Against Aggrieved All Also Although An And
     Another Any Apart As At Based Be Because Before Being Besides Both But By Clearly Consequently

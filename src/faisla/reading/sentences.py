@@ -7,32 +7,33 @@ from faisla.reading.draft import Draft, Span, trimmed
 from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, BEFORE_A_NUMBER, STARTERS
 
 CLOSERS = "\"'”’‟)]"
-OPENERS = "\"'“‘„(["
 
 LABEL = (
-    r"(?:\d{1,4}[A-Z]?(?:\.\d{1,2}){0,3} ?[.)](?!\d)|\d{1,3}(?:\.\d{1,2}){1,3}(?= +[A-Z(“\"])"
+    r"(?:\d{1,4}[A-Z]?(?:\.\d{1,2}){0,3} ?[.)\]](?!\d)|\d{1,3}(?:\.\d{1,2}){1,3}(?= +[A-Z(“\"]|$)"
     r"|[(\[](?:\d{1,3}[A-Za-z]?|[A-Za-z]{1,2}|[ivxl]{1,6}|[IVXL]{1,6})[)\]]\.?"
     r"|(?:[A-Za-z]|[ivxl]{1,6}|[IVXL]{1,6})(?:\)|\.(?=\s|$))|[•▪●\uf0b7])"
 )
 """What numbers a paragraph or an item: 12.  4.1  (a)  iv)  •"""
 
-ONLY_LABELS = re.compile(rf"[\"'“‘„.… ]{{0,8}}(?:{LABEL} *){{1,3}}")
+ONLY_LABELS = re.compile(rf"[\"'“‘„.… ]{{0,8}}(?:(?:{LABEL}|\d{{1,3}}(?= |$)) *){{1,3}}")
 
 _STOP = re.compile(
-    r"""[.?!।:](?:
-        (?<!:) [\"'”’‟)\]]{0,3} (?:\ ?[”’](?=\ ))? (?=\ ++[^a-z,;:)\]&])  # before a new sentence
-      | (?<=[a-z]{3}\.) (?=[A-Z][a-z]{1,12}\ [a-z])                       # its space was left out
-      | (?<=:) [-–—]{0,2} (?=\ ++[\"“]?\d{1,3}\.\ +[A-Z])                 # before a numbered item
+    r"""[.?!।:…)](?:
+        (?<=[.?!।]) [\"'”’‟)\]]{0,3}+ (?:\ [”’\"](?=\ ))? (?=\ ++[^a-z,;:)\]&])
+      | (?<=[a-z]{3}\.) [\"”]? (?=[A-Z][a-z]{1,12}\ [a-z])       # the space was left out
+      | (?<=:) [-–—]{0,2} (?=\ ++[\"“]?\d{1,3}\.\ +[A-Z])        # before a numbered item
+      | (?<=…) [\"”’] (?=\ ++[A-Z\d])                            # a quotation trails off
+      | (?:(?<=supplied\))|(?<=added\))) (?=\ ++[A-Z\d])         # (emphasis supplied)
     )""",
     re.VERBOSE,
 )
 _NEXT = re.compile(
     r"""\s*+(?:
-        (?P<number>[\"'“‘]?\d{1,4}(?:\.\d{1,2}){0,3}\ ?[.)]\s*[\"'“‘(]?[A-Z])
+        (?P<number>[\"'“‘]?\d{1,4}(?:\.\d{1,2}){0,3}\ ?[.)\]]\s*[\"'“‘(]?[A-Z])
       | (?P<item>[\"'“‘]?\((?:\d{1,2}|[a-z]|[ivx]{1,5})\)\s+[A-Z])
       | [\"'“‘„]{0,2}(?P<word>[A-Z][a-z]+(?![.\w])|[AI](?=\ [a-z]))
       | (?P<digit>[(\[]?\d)
-      | (?P<aside>[(\[][a-z]|[-–—/]|\.(?!\.{3})|[\"'”’](?:\s|$))
+      | (?P<aside>[(\[][a-z]|[-–—/](?![A-Z][a-z])|\.(?!\.{3})|[\"'”’](?:\s|$))
     )""",
     re.VERBOSE,
 )
@@ -76,7 +77,7 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
     if not word.isalpha():
         word = _LAST_PART.sub("", word, count=1)
     lower = word.lower()
-    if flat[after] != " " and after == stop + 1:
+    if flat[after] != " ":
         return (
             following is not None and following["word"] in STARTERS and lower not in BEFORE_A_NAME
         )
@@ -88,7 +89,7 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
     if following is None or kind == "digit":
         return flat[after - 1] in '"”'
     if kind == "word":
-        return following["word"] in STARTERS
+        return following["word"] in STARTERS or flat[after - 1] in '"”'
     return lower not in BEFORE_A_NUMBER and lower.rpartition(".")[2] not in ("no", "nos")
 
 

@@ -3,7 +3,7 @@
 import re
 from functools import cached_property
 
-from faisla.reading.lexicon import words
+from faisla.reading.lexicon import FUNCTION_WORDS, words
 
 # PDFium's mark for a hyphen at a line's end, a soft hyphen, and a plain hyphen before a break.
 _BREAK = re.compile(r"[\ufffe\xad-](?:(?<=[\ufffe\xad])\s*+|(?<=[^\W_]-)\s++)")
@@ -42,15 +42,26 @@ class Wording:
         at_line_end = match[0][0] == "\ufffe" or "\n" in match[0] or "\f" in match[0]
         spaced = not at_line_end and len(match[0]) > 1
         if not (left and right) or right in _CONJUNCTIONS:
-            closes_up = not spaced and text[start - 1 : start].isalnum() and not right.islower()
+            closes_up = (
+                not spaced
+                and text[start - 1 : start].isalnum()
+                and text[end : end + 1].isalnum()
+                and not right.islower()
+            )
             return "-" if closes_up or len(match[0]) == 1 else "- "
         if not (right.islower() or (left + right).isupper()):
             return "- " if spaced else "-"
         left, right = left.lower(), right.lower()
-        if f"{left}-{right}" in self._vocabulary and left + right not in self._vocabulary:
-            return "-"
+        hyphenated = f"{left}-{right}" in self._vocabulary
         if left + right in self._vocabulary:
-            return ""
+            return "-" if hyphenated and (left in _FIRST_PARTS or not self._breaks_words) else ""
+        if hyphenated:
+            return "-"
+        if "-" in (
+            text[start - len(left) - 1 : start - len(left)],
+            text[end + len(right) : end + len(right) + 1],
+        ):
+            return "-" if self._is_word(left) or left in FUNCTION_WORDS else ""
         if left in _FIRST_PARTS or right in _LAST_PARTS or len(left) == 1:
             return "-"
         if self._is_word(left) and self._is_word(right):

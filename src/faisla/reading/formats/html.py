@@ -7,7 +7,7 @@ from selectolax.lexbor import LexborHTMLParser, LexborNode
 from faisla.reading.draft import MARKER, Extracted
 from faisla.reading.formats.labels import counted
 from faisla.reading.formats.writer import Writer
-from faisla.reading.furniture.running import reads_as_prose
+from faisla.reading.furniture.running import kind_of, reads_as_prose
 from faisla.reading.lexicon import words
 
 _UNSEEN = words("head script style noscript template svg iframe object")
@@ -89,7 +89,7 @@ def _furniture_kind(node: LexborNode) -> str | None:
         return "site menu"
     if "hidden_text" in classes:  # Indian Kanoon's mark for a line of the court's page footer.
         text = " ".join(node.text().split())
-        return None if reads_as_prose(text) else "page number" if text.isdecimal() else "footer"
+        return None if reads_as_prose(text) else kind_of(text, "footer")
     if node.tag == "sup" and node.text().strip("[]() ").isdecimal():
         return MARKER
     return "footnote" if "footnote" in classes or "footnotes" in classes else None

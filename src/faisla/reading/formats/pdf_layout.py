@@ -7,12 +7,11 @@ from itertools import accumulate, pairwise
 from operator import attrgetter
 
 from faisla.judgment import Removed
-from faisla.reading.draft import SEAM, Extracted, Span
+from faisla.reading.draft import SEAM, Extracted
 from faisla.reading.formats.pdf_page import Line, Page
-from faisla.reading.furniture.footnotes import marker
+from faisla.reading.formats.pdf_footnotes import take_footnotes
 from faisla.reading.furniture.running import DEPTH, EdgeLine, find_repeated
 
-_NOTE_NUMBER = re.compile(r"\d{1,3}(?!\d)|[*†‡]+|\d{1,3}?(?=(?:19|20)\d\d\b)")
 _CLOSES_UP = re.compile(r"(?:st|nd|rd|th)\b|[,.;:)]")
 _SET_IN = 18  # Points: a quarter of an inch.
 
@@ -22,10 +21,12 @@ def lay_out(pages: list[Page]) -> Extracted:
     starts = list(accumulate((len(page.text) + 1 for page in pages), initial=0))
     furniture = list(_find_running(pages, starts))
     gone = {span.start for span in furniture}
-    bodies = []
+    bodies, unfinished = [], None
     for page, start in zip(pages, starts, strict=False):
         body = [line for line in page.lines if start + line.start not in gone]
-        cuts = [*_take_watermarks(page, body), *_take_footnotes(page, body), *_seams(page, body)]
+        watermarks = _take_watermarks(page, body)
+        notes, unfinished = take_footnotes(page, body, unfinished)
+        cuts = [*watermarks, *notes, *_seams(page, body)]
         furniture += [Removed(start + cut.start, start + cut.end, cut.kind) for cut in cuts]
         bodies.append(body)
     margin = _left_margin(bodies)
@@ -64,40 +65,6 @@ def _take_watermarks(page: Page, body: list[Line]) -> list[Removed]:
         return []
     body[:] = [line for line in body if not line.slanted]
     return [Removed(line.start, line.end, "watermark") for line in slanted]
-
-
-def _take_footnotes(page: Page, body: list[Line]) -> list[Removed]:
-    """Take out the small lines at the foot, from the first whose number is also raised above."""
-    text = page.text
-    for index, line in enumerate(body if page.raised else ()):
-        number = _NOTE_NUMBER.match(text, line.start)
-        if not number or not any(
-            end < line.start and text[start:end] == number[0] for start, end in page.raised
-        ):
-            continue
-        above = [other for other in body if other.y > line.y + line.size]
-        notes = [other for other in body[index:] if other.y <= line.y + line.size]
-        largest = max((other.size for other in above if other.end - other.start > 20), default=0)
-        same_row = index and body[index - 1].y < line.y
-        if same_row or line.size > 0.95 * largest:
-            continue
-        wordy = [other.size for other in notes if text[other.start].isalpha()]
-        if sum(size > 0.97 * largest for size in wordy) > 2 * sum(
-            bool(_NOTE_NUMBER.match(text, other.start)) for other in notes
-        ):
-            continue
-        body[:] = [other for other in body if other not in notes]
-        markers = [marker(text, *span) for span in page.raised if span[1] < line.start]
-        return [*markers, *(Removed(start, end, "footnote") for start, end in _joined(text, notes))]
-    return []
-
-
-def _joined(text: str, lines: list[Line]) -> list[Span]:
-    spans: list[Span] = []
-    for line in lines:
-        adjoins = spans and not text[spans[-1][1] : line.start].strip(" \r\n\ufffe")
-        spans.append((spans.pop()[0] if adjoins else line.start, line.end))
-    return spans
 
 
 def _on_one_row(left: Line, right: Line) -> bool:

@@ -4,17 +4,15 @@ import re
 from contextlib import closing
 from dataclasses import dataclass, field
 from math import hypot
-from statistics import median_high
+from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium_c
 
-from faisla.reading.draft import Span
 from faisla.reading.pdfium import page_text
 
 _REFERENCE = re.compile(r"\d+|[*†‡]+")
-SMALL = 0.85
-"""A raised number is at most this share of the size of the text beside it."""
+_SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
 
 
 @dataclass(slots=True)
@@ -29,11 +27,18 @@ class Line:
     slanted: bool
 
 
+class Raised(NamedTuple):
+    start: int
+    end: int
+    beside: float
+    """The size of the text that it is raised from."""
+
+
 @dataclass(slots=True)
 class Page:
     text: str
     lines: list[Line] = field(default_factory=list)
-    raised: list[Span] = field(default_factory=list)
+    raised: list[Raised] = field(default_factory=list)
     height: float = 0
 
 
@@ -61,6 +66,13 @@ class _Measure:
         scale = hypot(self._matrix.c, self._matrix.d)
         return float(pdfium_c.FPDFText_GetFontSize(self._page, index) * scale)
 
+    def _is_above(self, index: int, neighbour: int) -> bool:
+        """Whether a character stands in its neighbour's row, and higher."""
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, neighbour, self._box)
+        bottom, top = self._box.bottom, self._box.top
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, index, self._box)
+        return bool(bottom + (top - bottom) / 6 < self._box.bottom < top)
+
     def lines(self, text: str) -> list[Line]:
         lines, position, box, matrix = [], 0, self._box, self._matrix
         for raw in text.replace("\ufffe", "\n").split("\n"):
@@ -73,32 +85,26 @@ class _Measure:
             position += len(raw) + 1
         return lines
 
-    def raised(self, text: str, lines: list[Line]) -> list[Span]:
+    def raised(self, text: str, lines: list[Line]) -> list[Raised]:
         """The superscript numbers, on a page that may have footnotes."""
-        if not lines:
+        largest = max((line.size for line in lines if line.end - line.start > 20), default=0)
+        small = (line for line in lines if line.size < 0.95 * largest)
+        if not any(_REFERENCE.match(text, line.start) for line in small):
             return []
-        body = median_high(
-            line.size for line in lines if line.end - line.start > 30 or line is lines[0]
-        )
-        body = max(body, lines[len(lines) // 4].size)
-        if not any(
-            line.size < 0.95 * body and _REFERENCE.match(text, line.start) for line in lines
-        ):
-            return []
-        spans = []
+        found: list[Raised] = []
         for match in _REFERENCE.finditer(text):
             first, end = match.span()
             size = self.size(end - 1)
-            if size > SMALL * body:
+            if size > _SMALL * largest:
                 continue
             start = end - 1
-            while start > first and self.size(start - 1) < size / SMALL:
+            while start > first and self.size(start - 1) < size / _SMALL:
                 start -= 1
-            before = start - 1
-            while before > 0 and text[before] in " \r\n,":
-                before -= 1
-            if before >= 0 and size < SMALL * self.size(before):
-                spans.append((start, end))
-            elif spans and spans[-1][1] == before + 1:
-                spans.append((start, end))
-        return spans
+            before = len(text[:start].rstrip(" \r\n,&")) - 1
+            if found and found[-1].end == before + 1:  # One of several, as in ¹,²
+                found.append(Raised(start, end, found[-1].beside))
+            elif (
+                before >= 0 and size < _SMALL * self.size(before) and self._is_above(start, before)
+            ):
+                found.append(Raised(start, end, self.size(before)))
+        return found

@@ -1,9 +1,11 @@
 """Finding what is on the page and is not the judgment."""
 
 from faisla.reading.draft import Draft, Extracted
-from faisla.reading.furniture.footnotes import find_footnotes
+from faisla.reading.furniture.footnotes import find_flowed_footnotes, find_footnotes
+from faisla.reading.furniture.flowed import find_flowed_headers
+from faisla.reading.furniture.page_numbers import find_at_page_numbers
 from faisla.reading.furniture.margins import find_margin_letters
-from faisla.reading.furniture.running import find_at_form_feeds, find_at_page_numbers
+from faisla.reading.furniture.running import find_at_form_feeds
 from faisla.reading.furniture.stamps import find_site_menus, find_stamps
 
 
@@ -15,6 +17,8 @@ def without_furniture(extracted: Extracted) -> Draft:
     if not extracted.paged:
         draft.cut(find_at_form_feeds(draft.text))
     draft.cut(find_at_page_numbers(draft.text))
+    draft.cut(find_flowed_headers(draft.text, extracted.text))
     draft.cut(find_footnotes(draft.text))
+    draft.cut(find_flowed_footnotes(draft.text))
     draft.cut(find_margin_letters(draft.text))
     return draft

@@ -6,89 +6,150 @@ to a word higher up the page.
 
 import re
 from collections.abc import Iterator
+from itertools import groupby
 
 from faisla.judgment import Removed
-from faisla.reading.draft import MARKER
-from faisla.reading.lexicon import BEFORE_A_NUMBER
+from faisla.reading.draft import MARKER, Span
+from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
 
-_NOTE = re.compile(r"\n *+(\d{1,3})(?=\s+[^\s\d]|\s+\d{4}\b|[A-Z(\[“])")
-_FLOWED_NOTE = re.compile(r" (\d{1,3}) (?=[(\[]?(?:19|20)\d\d\b|AIR )")
+_NOTE = re.compile(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
+_BLANK_LINE = re.compile(r"\n *+\n|\Z")
 _PARAGRAPH = re.compile(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
 _CARRIER = re.compile(
-    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|(?<![\d.,/])(?:1[89]|20)\d\d(?:[,.](?=$))?|[a-zA-Z)”’][.,;:])$"
+    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
 )
 _WORD = re.compile(r"[A-Za-z./]*$")
-_CITATION = re.compile(
-    r"\s*(?:[(\[]?(?:1[89]|20)\d\d\b|AIR |(?i:for short|in short|hereinafter|supra|ibid))"
+_SECTION = re.compile(r"\d+$")
+_YEAR = r"(?:AIR )?[(\[]?(?:1[89]|20)\d\d\b[)\]]?"
+_NOTE_LIKE = re.compile(
+    rf"\s*+(?:{_YEAR}|(?i:for short|in short|hereinafter|supra|ibid)|[^\n]{{0,100}} vs?\. )"
 )
-_LONGEST_NOTES = 2500
+_COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
+_PAGE = 4500  # Characters, at most.
 
-
-def find_footnotes(text: str) -> Iterator[Removed]:
-    start, expected = 0, 1
-    for page in text.split("\f"):
-        for first, markers in _first_note(page, expected):
-            yield Removed(start + first, start + len(page), "footnote")
-            for number, (begin, end) in markers.items():
-                yield marker(text, start + begin, start + end)
-                expected = number + 1
-        start += len(page) + 1
+_STUCK = re.compile(
+    r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)"
+)
+_CITATION = re.compile(
+    rf"\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?[A-Za-z][A-Za-z.() ]{{1,24}} \d{{1,5}}(?: \([A-Za-z.]{{2,8}}\))?"
+)
 
 
 def marker(text: str, start: int, end: int) -> Removed:
     """A marker with any space that extraction put between it and the next punctuation mark."""
-    space = len(text[end : end + 4]) - len(text[end : end + 4].lstrip(" \r\n"))
-    closes_up = text[end + space : end + space + 1] in (",", ".", ";", ")", ":")
-    return Removed(start, end + space * closes_up, MARKER)
+    rest = text[end : end + 4].lstrip(" \r\n")
+    space = len(text[end : end + 4]) - len(rest)
+    return Removed(start, end + space * rest.startswith((",", ".", ";", ")", ":")), MARKER)
 
 
-def _first_note(page: str, expected: int) -> Iterator[tuple[int, dict[int, tuple[int, int]]]]:
-    """Where a page's notes begin, and the marker of each; nothing if it has none."""
-    notes = list(_NOTE.finditer(page, max(len(page) - _LONGEST_NOTES, 0)))
-    notes += _FLOWED_NOTE.finditer(page, max(len(page) - 150, 0))
-    for index, note in enumerate(notes):
+def find_footnotes(text: str) -> Iterator[Removed]:
+    expected, floor = 1, 0
+    for note in _NOTE.finditer(text):
         number, first = int(note[1]), note.start(1)
-        is_citation = bool(_CITATION.match(page, note.end()))
-        if not (is_citation or number == 1 or 0 <= number - expected <= 3):
+        like_a_note = bool(_NOTE_LIKE.match(text, note.end()))
+        if first < floor or not (like_a_note or number == 1 or 0 <= number - expected <= 2):
             continue
-        if _PARAGRAPH.search(page, first):
-            continue
-        markers, position = {}, 0
-        for later in notes[index:]:
-            if int(later[1]) == number:
-                if span := _find_marker(page, number, position, first, is_citation):
-                    markers[number], position = span, span[1]
+        end = _notes_end(text, first)
+        set_off = not text[max(first - 80, 0) : note.start()].rpartition("\n")[2].strip()
+        position = max(floor, first - _PAGE)
+        position = max(position, text.rfind("\f", position, first))
+        in_turn = expected > 1 and 0 <= number - expected <= 2 and (set_off or like_a_note)
+        markers = []
+        for later in _NOTE.finditer(text, note.start(), end):
+            if 0 <= int(later[1]) - number <= 1:
+                number = int(later[1])
+                if span := _find_marker(text, number, position, first, like_a_note, in_turn):
+                    markers.append(span)
+                    position = span[1]
                 number += 1
-        # A wrapped line may begin with a number too, but it goes on in lower case and at length.
-        goes_on = page[note.end() :].lstrip()[:1].islower() and not is_citation
-        brief = len(page) - first < 500 * (number - int(note[1]))
-        if markers and (len(markers) > 1 or (brief and not goes_on)):
-            yield first, markers
-            return
+        apart = set_off or like_a_note or _is_apart(text, note, end, len(markers))
+        if markers and apart and not _is_body(text, note, end):
+            yield Removed(first, end, "footnote")
+            yield from (marker(text, *span) for span in markers)
+            expected, floor = number, end
+
+
+def _is_body(text: str, note: re.Match[str], end: int) -> bool:
+    """The judgment goes on in these lines if they hold a paragraph or begin the next page's."""
+    closed = text[max(note.start() - 200, 0) : note.start()].rstrip().endswith(".")
+    runs_over = closed and text[end : end + 200].lstrip()[:1].islower()
+    return runs_over or bool(_PARAGRAPH.search(text, note.end() + 8, end))
+
+
+def _notes_end(text: str, first: int) -> int:
+    """The end of the page, or where pages are unknown, of a short run of lines."""
+    feed = text.find("\f", first, first + _PAGE)
+    blank = _BLANK_LINE.search(text, first, first + 600)
+    if feed < 0 and blank and (blank[0] or blank.start() == len(text)):
+        return blank.start()
+    return max(feed, first)
+
+
+def _is_apart(text: str, note: re.Match[str], end: int, count: int) -> bool:
+    """A wrapped line may begin with a number too, but it goes on in lower case or at length."""
+    above = text[max(note.start() - 30, 0) : note.start()].rstrip()
+    if _word_before(above).lower() in _COUNTED:
+        return False
+    goes_on = text[note.end() : note.end() + 14].lstrip()[:1].islower()
+    return end - note.end() < (80 if goes_on else 400) * count
+
+
+def _word_before(text: str) -> str:
+    return _WORD.search(text)[0].rstrip(".")  # type: ignore[index]
+
+
+def _is_counted(text: str) -> bool:
+    """Whether a number stuck to the end of the text is the court's, as in "No.2" or "Rule5"."""
+    word = _word_before(text)
+    return word.lower() in _COUNTED and word != "order"
 
 
 def _find_marker(
-    page: str, number: int, start: int, end: int, loose: bool
-) -> tuple[int, int] | None:
-    digits, spaced = str(number), None
-    at = page.find(digits, start, end)
+    text: str, number: int, start: int, end: int, like_a_note: bool, in_turn: bool
+) -> Span | None:
+    """The number stuck to a word. A note that is beyond doubt will do with a weaker marker."""
+    weaker = None
+    for match in re.compile(rf"{number}(?!\w|[./,-]\d)").finditer(text, start, end):
+        at, after = match.span()
+        before = text[max(at - 16, 0) : at]
+        word = before.rstrip()
+        if _is_counted(word):
+            continue
+        if _CARRIER.search(before):
+            return at, after
+        # "Section 394" and marker 4 make "Section 3944"; the note then names the section.
+        named = (section := _SECTION.search(before)) and section[0] + "." in text[end : end + 40]
+        if named or (in_turn and before[-1:].isalnum()):
+            weaker = weaker or (at, after)
+        elif like_a_note and word[-1:].isalpha() and text[after : after + 2].strip() in (",", "."):
+            weaker = weaker or (at - len(before) + len(word), after)
+    return weaker
+
+
+def find_flowed_footnotes(text: str) -> Iterator[Removed]:
+    """What is left of footnotes when Indian Kanoon runs a page's lines together."""
+    stuck = []
+    for match in _STUCK.finditer(text):
+        word = _word_before(text[max(match.start() - 16, 0) : match.start()])
+        if not _is_counted(word) and word not in FUNCTION_WORDS:
+            stuck.append((match, word))
+    counted: set[int] = set()
+    for _, run in groupby(enumerate(stuck), lambda each: int(each[1][0][0]) - each[0]):
+        members = list(run)
+        if len({word for _, (_, word) in members if not word.isupper()}) >= 3:
+            counted.update(index for index, _ in members)
+    for index, (match, _) in enumerate(stuck):
+        note = _flowed_note(text, match[0], match.end())
+        if note:
+            yield Removed(*note, "footnote")
+        if note or index in counted:
+            yield marker(text, *match.span())
+
+
+def _flowed_note(text: str, number: str, start: int) -> Span | None:
+    at = text.find(number, start, start + _PAGE)
     while at >= 0:
-        after = at + len(digits)
-        before = page[max(at - 16, 0) : at]
-        if not page[after].isalnum() and not (page[after] in "./-," and page[after + 1].isdigit()):
-            word = before.rstrip()
-            counted = _WORD.search(word)[0].lower().rstrip(".") in _COUNTED  # type: ignore[index]
-            if not counted and _CARRIER.search(before):
-                return at, after
-            if (
-                loose
-                and not counted
-                and word != before
-                and page[after : after + 2].strip()[:1] in ",."
-            ):
-                spaced = spaced or (at - len(before) + len(word), after)
-        at = page.find(digits, at + 1, end)
-    return spaced
-
-
-_COUNTED = BEFORE_A_NUMBER | {"section", "article", "rule", "clause", "order", "paragraph", "and"}
+        if text[at - 1].isspace() and (citation := _CITATION.match(text, at + len(number))):
+            return at, citation.end()
+        at = text.find(number, at + 1, start + _PAGE)
+    return None

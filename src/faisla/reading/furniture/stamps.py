@@ -26,7 +26,6 @@ _STAMPS = [
     ("download stamp", rf"The Order is downloaded from the DHC Server on {_DATE} at {_TIME}"),
     ("watermark", r"WEB COPY"),
     ("footer", r"https?://(?:www\.)?(?:mhc\.tn\.gov\.in/judis|hcservices\.ecourts\.gov\.in/hcservices|judis\.nic\.in)/?"),
-    ("footer", r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/ +\d+"),
 ]  # fmt: skip
 _PATTERNS = [(kind, re.compile(pattern)) for kind, pattern in _STAMPS]
 
@@ -34,6 +33,9 @@ _SIGNED_BY = re.compile(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
 _SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:Signing )?Date ?: ?{_DATE}\s+{_TIME}")
 _STRAY_SIGNATURE = re.compile(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
 _REASON = re.compile(r"\b(?:Reason|Location) ?:(?= *+(?:[\n\f]|\Z)| [a-zA-Z])")
+
+_KANOON_FOOTER = re.compile(r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/\s+\d+")
+_KANOON_HEADER = re.compile(r"(?<=[\n\f])[^\n\f]+ vs [^\n\f]+ on \d\d? \w+, \d{4}\s*+\Z")
 
 _SITE_TOP = re.compile(
     r"Skip to main content|Main Navigation|Get this document in PDF|Try out our Premium"
@@ -48,6 +50,10 @@ def find_stamps(text: str) -> Iterator[Removed]:
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(text):
             yield Removed(*match.span(), kind)
+    for match in _KANOON_FOOTER.finditer(text):
+        yield Removed(*match.span(), "footer")
+        if header := _KANOON_HEADER.search(text, max(match.start() - 200, 0), match.start()):
+            yield Removed(*header.span(), "header")
     for match in _SIGNED_BY.finditer(text):
         yield from _signature(text, *match.span())
 

@@ -41,7 +41,11 @@ class Outline:
         self.position = max(self.position, end)
 
     def add_caption(self, end: int) -> None:
-        self.blocks += [[unit] for unit in caption_units(self.lines, self.position, end)]
+        for start, last in caption_units(self.lines, self.position, end):
+            too_long = last - start > 600 and len(self.flat[start:last].split()) > 150
+            self.blocks.append(
+                list(split_block(self.flat, start, last)) if too_long else [(start, last)]
+            )
         self.position = max(self.position, end)
 
     def add_prose(self, end: int) -> None:

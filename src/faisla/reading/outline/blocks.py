@@ -4,14 +4,17 @@ import re
 from collections.abc import Iterator
 
 from faisla.reading.draft import Span
-from faisla.reading.lexicon import FUNCTION_WORDS
-from faisla.reading.sentences import CLOSERS, LABEL, ONLY_LABELS, OPENERS, ends_sentence
+from faisla.reading.lexicon import FUNCTION_WORDS, NUMBERED_THINGS
+from faisla.reading.sentences import CLOSERS, LABEL, ONLY_LABELS, ends_sentence
 
 _ITEM = re.compile(rf"[\"'“‘„]?{LABEL}")
 _INITIAL = re.compile(r"[A-Z]\. ?[A-Z]|v\.")
 _LEADS_ON = re.compile(r"(?:[:;] ?[-–—]*|[a-z,.] ?[–—]|--|, ?-|[;,] +(?:and|or|but),?)$")
 _ASIDE = re.compile(r"[(\[][^()\[\]]{3,60}[)\]]\.?")
 _LOWER_WORDS = re.compile(r" [a-z]{2,},? [a-z]")
+
+_OPENS_PROSE = re.compile(r"(?:\d{1,3} +)?[\"'“‘„]?[A-Z].{0,150}? [a-z]{2,},? [a-z]|\d{1,3}$")
+_WANTS_A_NUMBER = FUNCTION_WORDS | NUMBERED_THINGS
 
 _UNWRAPPED = 160  # No page is wider, so a longer line is a whole paragraph.
 _HEADING = 130
@@ -40,7 +43,7 @@ def split_blocks(lines: str, flat: str, start: int, end: int) -> Iterator[Span]:
                 if _breaks(last, line, closed, apart):
                     yield start, last_end
                     start = fresh = line_start
-                elif apart and opening and _is_heading(opening, line, gap):
+                elif opening and _is_heading(opening, line, gap, apart):
                     if start < fresh:
                         yield start, fresh
                     yield fresh, last_end
@@ -78,20 +81,25 @@ def _breaks(last: str, line: str, closed: bool, apart: bool) -> bool:
         item is not None
         and apart
         and not _INITIAL.match(line)
-        and last.rpartition(" ")[2].lower() not in FUNCTION_WORDS
+        and last.rpartition(" ")[2].lower() not in _WANTS_A_NUMBER
         and not line[item.end() :].lstrip()[:1].islower()
-        and last[-1] not in ".-"
+        and (last[-1] not in ".-" or last.endswith("/-"))
     )
 
 
-def _is_heading(opening: str, line: str, gap: bool) -> bool:
+def _is_heading(opening: str, line: str, gap: bool, apart: bool) -> bool:
     """Whether the words since the last sentence's end are a heading over `line`."""
+    item = _ITEM.match(line)
+    if not (apart or item) or (item and _INITIAL.match(line)):
+        return False
     heading = opening.split()
-    if len(" ".join(heading)) > _HEADING or heading[-1].lower() in FUNCTION_WORDS:
+    if len(" ".join(heading)) > _HEADING or heading[-1].lower() in _WANTS_A_NUMBER:
         return False
-    if heading[-1][-1] in ",-&/." or not (line[0].isupper() or line[0] in OPENERS[:-2]):
+    if heading[-1][-1] in ",-&/.":
         return False
-    if not _LOWER_WORDS.search(line):
+    if item:
+        return line[0].isdigit() and not line[item.end() :].lstrip()[:1].islower()
+    if not _OPENS_PROSE.match(line):
         return False
     long_words = [word for word in heading if len(word) > 3]
     titled = bool(long_words) and not any(word.islower() for word in long_words)

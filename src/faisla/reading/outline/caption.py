@@ -10,10 +10,10 @@ _REACH = 200_000  # Captions of connected cases, and headnotes, run to dozens of
 _NAME = r"(?:J\ ?U\ ?D\ ?G\ ?(?:E\ ?)?M\ ?E\ ?N\ ?T|O\ ?R\ ?D\ ?E\ ?R)"
 HEADING = re.compile(
     rf"""^[ :*-]{{0,80}}(?:[^\x00-\x7f][^\n/]{{0,20}}/\ ?)?
-        (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}{_NAME}|P\.\ ?C\.?)
+        (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}{_NAME}S?(?:\ (?:AND|&)\ ORDER)?|P\.\ ?C\.?)
         (?:\ *\((?i:oral)\))?[ :*-]*+(?:$|(?=\(Per))
-      | (?<![\w/])(?<!OF\ )(?<!THE\ )(?<!AND\ )(?<!THIS\ )(?<!IMPUGNED\ ){_NAME}\b:?
-        (?!\s*(?:/|,|\.|DAT|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
+      | (?<![\w/])(?<!OF\ )(?<!THE\ )(?<!AND\ )(?<!THIS\ )(?<!IMPUGNED\ ){_NAME}\b(?:\ ?:+-?)?
+        (?!\s*(?:/|,|&|\.|DAT|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
     re.VERBOSE | re.MULTILINE,
 )
 """The word JUDGMENT or ORDER, as the heading that closes a caption."""
@@ -28,6 +28,7 @@ _FORMALITY = re.compile(
     r"|\b(?:appeal|petition) (?:under|against|from)|advocates?\b|\badvs?\."
 )
 _SECOND_PARAGRAPH = re.compile(r"\s2[.)]\s+[A-Z][a-z]*,?(?:\s+[a-z]+){3}")
+_SENTENCE_END = re.compile(r" [a-z]{4,}\.\s")
 _OPENING_LINE = re.compile(
     r"""^\ *(?:(?:\d{1,2}[.)]\s*)?(?:Leave\ granted|Heard\b|Delay\ condoned|Rule\.)
       | (?![^\n]{0,200}(?:\bAdv|\bfor\ (?:the\ )?(?i:appell|respond|petition)\w+\.?\ *$))
@@ -77,9 +78,15 @@ def find_caption_end(lines: str, start: int) -> int:
         return start
     if not heading and _FORMALITY.search(lines, max(start, limit - 300), limit + 200):
         heading = HEADING.search(lines, limit, limit + 5000)
-        if heading and _SECOND_PARAGRAPH.search(lines, limit, heading.start()):
+        passed = lines[limit : heading.start()] if heading else ""
+        if _SECOND_PARAGRAPH.search(passed) or len(_SENTENCE_END.findall(passed)) > 4:
             heading = None
     if heading:
+        # Indian Kanoon may put a caption of its own above the court's.
+        while later := HEADING.search(lines, heading.end() + 1, limit):
+            if _SENTENCE_END.search(lines, heading.end(), later.start()):
+                break
+            heading = later
         return heading.end()
     opening = _OPENING_LINE.search(lines, start, limit + 400)
     return opening.start() if opening and _CUE.search(lines, start, opening.start()) else start
@@ -87,10 +94,10 @@ def find_caption_end(lines: str, start: int) -> int:
 
 def caption_units(lines: str, start: int, end: int) -> Iterator[Span]:
     """A caption in a few long pieces, as the model met captions in training."""
-    position, length = start, 0
+    position, length, last = start, 0, ""
     for line in lines[start:end].split("\n"):
         words = " ".join(line.split())
-        goes_on = words[:1].islower() or len(words) < 12
+        goes_on = words[:1].islower() or len(words) < 12 or last.islower()
         if (length > _LONG_UNIT and not goes_on) or (
             length > _SHORT_UNIT and _SECTION.match(words)
         ):
@@ -98,5 +105,6 @@ def caption_units(lines: str, start: int, end: int) -> Iterator[Span]:
             start, length = position, 0
         position += len(line) + 1
         length += len(words)
+        last = words[-1:] or last
     if length:
         yield trimmed(lines, start, end)

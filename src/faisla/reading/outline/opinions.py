@@ -7,7 +7,7 @@ from typing import NamedTuple
 from faisla.reading.lexicon import STARTERS
 from faisla.reading.outline.caption import HEADING, PROSE
 
-_WORD = r"(?:[A-Z][a-z]?\.|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
+_WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
 _NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _VIEW = (
     r"(?: {0,3}[(\[](?i:oral|dissent|concurr|partly|for\b|on behalf|major|minor)[^()]{0,150}[)\]])?"
@@ -26,9 +26,12 @@ _JUSTICE = re.compile(
     r") *+[:-]* *+(?=\n)"
 )
 _FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
-_SIGNED = re.compile(r"\s*+(?:[(\[]|\.{3}|…|J\b|(?i:judge|new delhi|sd/|dated?\b|place\b))")
+_SIGNED = re.compile(
+    r"\s*+(?:[(\[](?!\w\))|\.{3}|…|J\b|(?i:judge\b|new delhi|sd/|dated?\b|place\b|[a-z]{3,9} \d\d?, ?\d{4}\b(?!,))|\d\d\.\d\d\.\d{4} *\n)"
+)
+_AGREES = re.compile(r"\s*+(?:\d+\.\s*)?I (?:\w+ )?(?:agree|concur)")
 _NEW_CAPTION = re.compile(r"(?i:(?:non.?)?reportable\s+)?IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
-_DELIVERED = re.compile(r"(?:delivered(?: by)?|as follows)\s*[:.-]*$")
+_DELIVERED = re.compile(r"(?:deliv-?\s*ered(?:\s+by)?|Court\s+was\s+as\s+follows)\s*[:.-]*$")
 
 
 class Byline(NamedTuple):
@@ -46,18 +49,23 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
     candidates = sorted(
         [*_titled(lines, max(start - 200, 0)), *_styled(lines, max(start - 200, 0))]
     )
-    bench = lines[:start].lower()
+    bench = set(re.findall(r"[a-z]+", lines[:start].lower()))
     bylines: list[Byline] = []
     for byline in candidates:
-        if byline.end <= start or _SIGNED.match(lines, byline.end):
+        if byline.end <= start and not _repeats_the_bench(lines, byline):
             continue
-        if not PROSE.search(lines, byline.end, byline.end + 6000) and bylines:
+        if _SIGNED.match(lines, byline.end):
             continue
+        is_first = (
+            not bylines and len(PROSE.findall(lines, start, min(byline.start, start + 8000))) < 3
+        )
+        if not is_first and len(PROSE.findall(lines, byline.end, byline.end + 6000)) < 2:
+            if not _AGREES.match(lines, byline.end):
+                continue
         surname = _surname(byline.author)
         if bylines and (surname == _surname(bylines[-1].author) or byline.start < bylines[-1].end):
             continue
-        is_first = not bylines and len(PROSE.findall(lines, start, byline.start)) < 3
-        if is_first or byline.marked or surname in bench:
+        if is_first or byline.marked or not bench.isdisjoint(_names(byline.author)):
             bylines.append(byline)
     return bylines
 
@@ -91,12 +99,16 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
         if len(_surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
             continue
         alone = after[:1] == "\n" and not lines[line_start : name.start()].strip()
-        announced = bool(_DELIVERED.search(before[-30:]) or _ends_in_heading(before))
+        announced = bool(_DELIVERED.search(before[-40:]) or _ends_in_heading(before))
         closed = before[-1:] in '."”)]' or before[-1].isdigit()
         capitals = name["name"].isupper() and "," in name["title"] + name["name"]
         opens = following.split(maxsplit=1)[0].rstrip(",") in STARTERS or title[0][-1] in "-–—:"
         if before.endswith(("...", "…")) or ("," not in name["title"] and not (alone or announced)):
             continue
+        if not (announced or name["per"]) and (
+            before[-1:] == "(" or author.lower().startswith("hon")
+        ):
+            continue  # A signature, or one of the bench.
         if announced or name["per"] or numbered or alone or (closed and opens):
             if before[-1:] == ":" and not announced and not numbered:
                 continue
@@ -118,11 +130,22 @@ def _styled(lines: str, start: int) -> Iterator[Byline]:
             yield Byline(match.start("line"), match.end(), author, marked)
 
 
+def _repeats_the_bench(lines: str, byline: Byline) -> bool:
+    """Under the list of judges, the Delhi High Court names the author once more."""
+    above = lines[max(byline.start - 300, 0) : byline.start].lower()
+    is_plain = "hon" not in lines[byline.start : byline.start + 4].lower()
+    return is_plain and "coram" in above and _surname(byline.author) in above
+
+
 def _ends_in_heading(text: str) -> bool:
     tail = text[-40:]
     return any(heading.end() == len(tail) for heading in HEADING.finditer(tail))
 
 
+def _names(author: str) -> list[str]:
+    words = re.findall(r"[a-z]{3,}", re.split(r"[,(]", author.lower())[0])
+    return [word for word in words if word not in ("justice", "cji", "and")]
+
+
 def _surname(author: str) -> str:
-    names = re.findall(r"[a-z]{3,}", re.split(r"[,(]", author.lower())[0])
-    return next((name for name in reversed(names) if name not in ("justice", "cji")), "")
+    return "".join(_names(author)[-1:])

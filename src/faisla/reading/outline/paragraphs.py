@@ -12,8 +12,9 @@ from faisla.judgment import Sentence
 
 _NUMBER = re.compile(
     r"""(?P<quote>[\"'“‘„][.…\ ]{0,6})?(?:
+        (?:\d{1,3}\ (?=\d{1,3}\.\ ?[A-Z]))?  # A page number that was run into the text.
         (?P<major>\d{1,4})(?P<minor>(?:\.\d{1,2}){1,3}(?=[.)]?\ ?[^\d%/.,\ a-z-])|-?[A-Z](?=\.))?
-        (?:(?P<mark>\ ?[.)](?!\d))|(?=\ [\"“(]?[A-Z]))
+        (?:(?P<mark>\ ?[.)\]](?!\d))|(?=\ [\"“(]?[A-Z]))
       | [\[(](?P<bracketed>\d{1,3})[\])](?=\.?\ ?[A-Z])
     )""",
     re.VERBOSE,
@@ -48,7 +49,15 @@ def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], 
             current = candidate.major
     number = None
     for index, sentence in enumerate(sentences):
-        sentence.paragraph = number = numbers.get(index, number)
+        number = numbers.get(index, number)
+        heads_the_next = (
+            index + 1 in numbers and index not in numbers and _is_heading(sentence.text)
+        )
+        sentence.paragraph = None if heads_the_next else number
+
+
+def _is_heading(text: str) -> bool:
+    return len(text) < 130 and (text[-1].isalnum() or (text[-1] in ":-" and len(text) < 40))
 
 
 def _candidates(
@@ -70,7 +79,7 @@ def _candidates(
                 run_weight = _LISTED
             elif not follows:
                 run_weight, in_quotation = _PLAIN, False
-            weight = min(run_weight, _PLAIN if style in (".", ")") else _UNUSUAL)
+            weight = min(run_weight, _PLAIN if style in (".", ")", "]") else _UNUSUAL)
             if is_set_in(sentence.start):
                 weight -= 0.4
             found.append(_Candidate(index, major, minor, style, weight))

@@ -32,6 +32,7 @@ _ROLE = re.compile(
 _DETAILS = re.compile(
     r"(?i),? *\b(?:[sdwrc]/o\b|aged?\b|through\b|rep(?:resented|\.)? by|son of|having its|date of)"
 )
+_COURT = re.compile(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
 _NUMBERED = re.compile(r"^\s*\d{1,2}[.)]?\s+")
 _UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")
 
@@ -40,7 +41,7 @@ def find_title(caption: str) -> str | None:
     """ "First party v. second party", if the caption names both."""
     if line := _TITLE_LINE.match(caption):
         names = [" ".join(name.split()).removesuffix(" ...") for name in line.groups() if name]
-        return " v. ".join(names)
+        return _COURT.sub("", " v. ".join(names))
     sides = _sides(caption[:20_000])
     first, second = map(_party, sides) if sides else ("", "")
     return f"{first} v. {second}" if first and second else None
