@@ -25,6 +25,7 @@ def allowed(rules, texts, before=()):
         ("It rained.", ALL),
         ("IN THE HIGH COURT", {"PREAMBLE", "NONE"}),
         ("The petition, in the end, is dismissed.", {"RPC"}),
+        ("The appeal is\n  allowed.", {"RPC"}),
         ("The suit is dismissed.", ALL),
         ("No order as to costs.", ALL),
         ("Whether on the facts the levy stands?", {"FAC", "ISSUE"}),

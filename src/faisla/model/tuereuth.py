@@ -1,11 +1,12 @@
 """The TüReuth system: sentence classifiers, decoded under a judgment's structure and rules."""
 
+import re
 from pathlib import Path
 
 import numpy as np
 from scipy.special import log_softmax, softmax
 
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Sentence
 from faisla.model.base import Floats, Ints, Model, ModelSpec
 from faisla.model.encoder import Ensemble
 from faisla.reading.sentences import split
@@ -23,8 +24,21 @@ def member_folder(folder: Path, member: int) -> Path:
 
 def units_of(judgment: Judgment) -> list[Unit]:
     """A corpus's "sentence" may hold several, which the classifier reads one by one."""
-    texts = (sentence.text for sentence in judgment.sentences)
+    texts = (_as_laid_out(sentence, judgment) for sentence in judgment.sentences)
     return [[text[start:end] for start, end in split(text)] or [text] for text in texts]
+
+
+def _as_laid_out(sentence: Sentence, judgment: Judgment) -> str:
+    """A BUILD span keeps its line breaks and gaps, which mark a caption, as in the authors' code.
+
+    A document's sentence does not: there a line breaks wherever the page ends it.
+    """
+    span = judgment.text[sentence.start : sentence.end].strip()
+    if judgment.id is None or span.split() != sentence.text.split():
+        return sentence.text
+    return re.sub(
+        r"\s+", lambda gap: "\n" * min(2, gap[0].count("\n")) or "  "[: len(gap[0])], span
+    )
 
 
 class TuereuthModel(Model):

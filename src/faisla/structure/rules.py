@@ -78,6 +78,7 @@ class RuleSet:
 
     def breaks(self, units: Sequence[Unit]) -> Breaks:
         """How many rules each step through a judgment would break."""
+        units = [[" ".join(sentence.split()) for sentence in unit] for unit in units]
         size, texts = len(self.roles), [" ".join(unit) for unit in units]
         lists = _used_lists(self.rules)
         marks = np.zeros(size, np.int64)

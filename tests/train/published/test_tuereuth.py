@@ -7,6 +7,7 @@ import pytest
 
 import faisla
 from faisla.model.encoder import SentenceClassifier
+from faisla.model.tuereuth import units_of
 
 
 @pytest.fixture
@@ -50,6 +51,15 @@ def test_members_are_averaged_and_a_units_sentences_multiplied(tuereuth):
     expected = np.array([mean[0] * mean[1] / (mean[0] @ mean[1]), mean[2]])
     scores = faisla.load(tuereuth).classify([texts[:2], texts[2:]])
     assert np.exp(scores) == pytest.approx(expected, abs=1e-4)
+
+
+def test_units_are_split_and_only_a_build_span_keeps_its_layout():
+    texts = [" Alpha\tMills     Ltd\r\n   and others ", "The tenant left. The owner sued."]
+    judgment = faisla.Judgment.from_sentences(texts)
+    split = ["The tenant left.", "The owner sued."]
+    assert units_of(judgment) == [["Alpha Mills Ltd and others"], split]
+    judgment.id = 1
+    assert units_of(judgment) == [["Alpha Mills  Ltd\nand others"], split]
 
 
 def test_the_folders_rules_can_be_edited(tuereuth, tmp_path):
