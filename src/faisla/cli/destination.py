@@ -7,13 +7,13 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO
 
-from faisla.errors import UsageError, naming
+from faisla.errors import InputError, UsageError, naming
 from faisla.files import replacing
 from faisla.reading import SUFFIXES
 
 
 def is_folder(out: str) -> bool:
-    if "://" in out and not out.startswith("file://"):
+    if _is_remote(out):
         return not Path(out).suffix or out.endswith("/")
     with naming(out):
         return out.endswith(("/", os.sep)) or _path(out).is_dir()
@@ -34,9 +34,15 @@ def refuse_an_input(out: str, inputs: list[str]) -> None:
 def opened(out: str | None) -> Iterator[BinaryIO]:
     """A regular file appears whole or not at all."""
     if out is None or out == "-":
-        with naming("standard output"):
-            yield sys.stdout.buffer
-    elif "://" in out and not out.startswith("file://"):
+        try:
+            with naming("standard output"):
+                yield sys.stdout.buffer
+                sys.stdout.buffer.flush()
+        except InputError as error:
+            if isinstance(error.__cause__, BrokenPipeError):  # As by `| head`; typer ends quietly.
+                raise error.__cause__ from None
+            raise
+    elif _is_remote(out):
         from faisla.library.places import place
 
         with place(out).writing(staging=place(out.rpartition("/")[0])) as file:
@@ -52,6 +58,10 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
             else:
                 with replacing(path.resolve() if path.is_symlink() else path) as file:
                     yield file
+
+
+def _is_remote(location: str) -> bool:
+    return "://" in location and not location.startswith("file://")
 
 
 def _path(location: str) -> Path:

@@ -119,7 +119,12 @@ class _Writer:
         old = {source: self.journal.outputs(source) for source in outdated}
         new = self._choose_names(labelled, number, old)
 
-        unfinished = [Line(Record(s), list({*old[s], *new.get(s, ())})) for s in old]
+        # An unfinished file keeps its digest, by which it is known if it has moved.
+        digests = {s: self.journal.get(s).digest for s in old}
+        digests |= {done.file.source: done.digest for done in labelled}
+        unfinished = [
+            Line(Record(s, digest=digests[s]), sorted({*old[s], *new.get(s, ())})) for s in old
+        ]
         self.journal.write(number, unfinished)
         holders = defaultdict(set)
         for source, names in old.items():

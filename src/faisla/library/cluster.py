@@ -9,6 +9,7 @@ from faisla.errors import FaislaError, InputError, require_extra
 from faisla.library.labelling import Done, Job, Task, supervise
 from faisla.library.worker import Workers
 
+_SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER_TO_JOIN = 60
 _workers = Workers()  # On a Dask worker: its processes, which keep the model between tasks.
 
@@ -27,7 +28,7 @@ class Cluster:
         self.job, self.address = job, address
         logging.getLogger("distributed").setLevel(logging.CRITICAL)  # We say it in one line.
         try:
-            self.client = Client(address, timeout=10, set_as_default=False)
+            self.client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
         except (OSError, ValueError) as error:
             raise InputError(address, f"no Dask scheduler answers: {error}") from error
         try:

@@ -44,6 +44,8 @@ def index_files(inputs: Inputs, library: StrPath, options: Options | None = None
         bar = "Indexing" if job.options.progress else None
         for done in tally(outcomes, report, given, files, bar):
             indexer.add(done)
+        if report.done:
+            shelf.forget_unused_roles(connection)
         connection.commit()
     return report
 

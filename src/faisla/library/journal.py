@@ -49,9 +49,10 @@ class Journal(Ledger):
         self.database.close()
 
     def get(self, source: str) -> Record:
-        """A result that the user has deleted counts as never made."""
+        """A result that the user has deleted counts as unfinished."""
+        record = super().get(source)
         is_there = all(map(self._exists, self.outputs(source)))
-        return super().get(source) if is_there else Record(source)
+        return record if is_there else record._replace(settings=None)
 
     def outputs(self, source: str) -> list[str]:
         rows = self.database.execute("SELECT name FROM outputs WHERE source = ?", [source])

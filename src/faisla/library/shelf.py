@@ -47,6 +47,12 @@ def remove(database: sqlite3.Connection, origin: str) -> None:
         database.execute("DELETE FROM judgments WHERE id = ?", key)
 
 
+def forget_unused_roles(database: sqlite3.Connection) -> None:
+    database.execute(
+        "DELETE FROM roles WHERE NOT EXISTS (SELECT 1 FROM sentences WHERE role = roles.name)"
+    )
+
+
 def _add(database: sqlite3.Connection, origin: str, digest: str, judgment: Judgment) -> None:
     judgment_id = database.execute(
         "INSERT INTO judgments VALUES (NULL, ?, ?, ?, ?, ?, ?)",

@@ -1,6 +1,6 @@
 """Labelling many files on all cores, for a caller that wants the judgments and not a folder."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -19,7 +19,7 @@ from faisla.library.walk import Found, Inputs, listed, places, walk
 
 def label_files(
     inputs: Inputs, report: Report, options: Options | None = None
-) -> Iterator[Judgment]:
+) -> Generator[Judgment, None, None]:
     """The judgments under `inputs`, labelled, in order. Files that fail go into `report`."""
     job = Job.of(options or Options(), as_they_are)
     typed = listed(inputs)

@@ -78,6 +78,7 @@ class _Process:
 
     def call(self, function: Callable[[], object], timeout: float) -> Any:
         assert self.child.stdin and self.child.stdout
+        self.timed_out = False
         timer = threading.Timer(timeout, self._time_out)
         timer.start()
         try:
@@ -114,7 +115,7 @@ def _serve() -> None:
         # Were the caller killed, no one else would stop a hang.
         faulthandler.dump_traceback_later(timeout + 60, exit=True)
         try:
-            answer = None, function()
+            answer: tuple[Exception | None, object] = None, function()
         except Exception as error:
             answer = error, None
         faulthandler.cancel_dump_traceback_later()

@@ -1,5 +1,6 @@
 import os
-from collections.abc import Iterator
+from collections.abc import Generator
+from contextlib import closing
 from itertools import chain
 from pathlib import PurePath
 from typing import Annotated
@@ -62,14 +63,18 @@ def label(
         judgments = label_files(inputs, report, options)
     else:
         judgments = _label_here(inputs, report, options)
-    # With nothing to write, an earlier OUT stays as it is.
-    if (first := next(judgments, None)) is not None:
-        with destination.opened(out) as file:
-            formats.write(format, chain([first], judgments), file, has_folder or len(inputs) > 1)
+    with closing(judgments):
+        # With nothing to write, an earlier OUT stays as it is.
+        if (first := next(judgments, None)) is not None:
+            with destination.opened(out) as file:
+                several = has_folder or len(inputs) > 1
+                formats.write(format, chain([first], judgments), file, several)
     conclude(report)
 
 
-def _label_here(inputs: list[str], report: Report, options: Options) -> Iterator[Judgment]:
+def _label_here(
+    inputs: list[str], report: Report, options: Options
+) -> Generator[Judgment, None, None]:
     """A few files are done sooner than a worker starts."""
     if options.jobs:
         os.environ.update(dict.fromkeys(THREAD_LIMITS, str(options.jobs)))

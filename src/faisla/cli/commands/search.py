@@ -1,12 +1,11 @@
-import sys
 from pathlib import Path
 from typing import Annotated, Literal
 
 import typer
 
+from faisla.cli.destination import opened
 from faisla.cli.messages import say
 from faisla.cli.options import RolesOption
-from faisla.errors import naming
 from faisla.library.search import Library
 from faisla.present.hits import write_hits
 from faisla.present.records import to_json
@@ -20,12 +19,12 @@ def search(
     format: Annotated[Literal["text", "json"], typer.Option("--format", "-f")] = "text",
 ) -> None:
     """Find the passages of a library that best match a query."""
-    with Library(library) as opened:
-        hits = [hit.to_dict() for hit in opened.search(" ".join(query), role or (), limit)]
-    with naming("standard output"):
+    with Library(library) as searched:
+        hits = [hit.to_dict() for hit in searched.search(" ".join(query), role or (), limit)]
+    with opened("-") as out:
         if format == "json":
-            sys.stdout.buffer.write(to_json(hits) + b"\n")
+            out.write(to_json(hits) + b"\n")
         elif hits:
-            write_hits(hits, sys.stdout.buffer)
+            write_hits(hits, out)
         else:
             say("no passage holds all of these words")
