@@ -1,6 +1,6 @@
 """What a brief holds. Every text in it is a whole sentence of the judgment."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
 from faisla.judgment import Judgment
@@ -30,6 +30,8 @@ class Line:
     opinion: int
     author: str | None
     """Who wrote its opinion; given only where the judgment has several."""
+    quoted: bool = field(default=False, kw_only=True)
+    """The court is quoting these words, though the sentence may show no quotation marks."""
 
     @classmethod
     def at(cls, judgment: Judgment, index: int, **more: Any) -> Self:

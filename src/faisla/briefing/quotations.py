@@ -2,25 +2,33 @@
 
 import re
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from faisla.judgment import Sentence
 
-_MARK = re.compile(r'(?P<open>“|(?<![^\s(\[:—-])"(?=\S|\s+[A-Za-z]))|["”]')
+# A straight mark opens a quotation when it follows a space and comes before a word.
+_MARK = re.compile(r'["“”](?P<open>(?<=“)|(?<![^\s(\[:—-].)(?<=")(?=\S|\s+[A-Za-z]))?')
 # "The Tribunal ordered as follows:", but not "We pass the following order:".
 _INTRODUCTION = re.compile(
     r"\b(?:held|observed|concluded|reads?|reproduced|extracted|quoted?|operative|pray\w+|reliefs?"
     r"|(?<!is )(?<!hereby )(?:ordered|directed|passed))\b[^:]{0,80}"
-    r"\b(?:under|follows|following|thus|below|terms|effect)\b[^:]{0,20}[:.][ —–-]*$",
-    re.IGNORECASE,
+    r"\b(?:under|follows|following|thus|below|terms|effect)\b[^:]{0,20}:[ —–-]*$"
 )
+_OWN_INTRODUCTION = re.compile(r"\b(?:we|i)\b(?! (?:may |shall )?(?:quote|extract|reproduce))")
 _REACH = 40  # A mark further off than this many sentences is more likely a stray.
 
 
-def _unpaired(text: str) -> tuple[str, bool, bool]:
-    """The words outside quotation marks; whether a quotation ends in them; whether one begins."""
+class _Marks(NamedTuple):
+    outside: str
+    """The words that no quotation within the sentence holds."""
+    closes: bool
+    opens: bool
+
+
+def _marks(text: str) -> _Marks:
     outside, depth, start, closes = "", 0, 0, False
     for mark in _MARK.finditer(text):
-        if mark["open"]:
+        if mark["open"] is not None:
             outside += "" if depth else text[start : mark.start()]
             depth += 1
         elif depth:
@@ -28,38 +36,50 @@ def _unpaired(text: str) -> tuple[str, bool, bool]:
         else:
             outside, closes = "", True
         start = mark.end()
-    return outside if depth else outside + text[start:], closes, depth > 0
+    return _Marks(outside if depth else outside + text[start:], closes, depth > 0)
 
 
-def _is_enclosed(sentences: Sequence[Sentence], index: int) -> bool:
-    """Whether the nearest unpaired marks around a sentence open before it and close after it."""
-    later = (_unpaired(s.text) for s in sentences[index + 1 : index + _REACH])
-    if not next((closes for _, closes, opens in later if closes or opens), False):
-        return False
-    earlier = (_unpaired(s.text) for s in reversed(sentences[max(index - _REACH, 0) : index]))
-    return next((opens for _, closes, opens in earlier if closes or opens), False)
+class Quotations:
+    """Where a judgment quotes a statute, a precedent, a pleading or another court's order."""
 
+    def __init__(self, sentences: Sequence[Sentence]) -> None:
+        self._sentences = sentences
+        self._outside: dict[int, str] = {}
+        opened, is_open = None, False
+        for at, sentence in enumerate(sentences):
+            text = sentence.text
+            if '"' in text or "“" in text or "”" in text:
+                marks = _marks(text)
+                self._outside.setdefault(at, marks.outside)
+                # A second closing mark in one paragraph shows that the first closed an inner one.
+                if marks.closes and opened is not None and at - opened < _REACH:
+                    if is_open or sentences[opened].paragraph == sentence.paragraph:
+                        self._outside |= dict.fromkeys(range(opened + 1, at), "")
+                    is_open = False
+                # Each paragraph of a long quotation may open with a mark of its own.
+                if marks.opens:
+                    opened, is_open = at, True
+            if ":" in text[-4:]:
+                self._take_extract(at)
 
-def _is_extract(sentences: Sequence[Sentence], index: int) -> bool:
-    """Whether a sentence lies in a block that is introduced as another's words, without marks."""
-    first, block = index, sentences[index].block
-    while first and sentences[first - 1].block == block and index - first < _REACH:
-        first -= 1
-    if not first or _MARK.match(sentences[first].text):
-        return False
-    lead = sentences[first - 1]
-    return lead.paragraph == sentences[index].paragraph and bool(
-        _INTRODUCTION.search(lead.text[-200:])
-    )
+    def _take_extract(self, lead: int) -> None:
+        """Mark the block that a sentence introduces as another's words, if it has no marks."""
+        sentences, words = self._sentences, self._sentences[lead].text[-200:].lower()
+        following = sentences[lead + 1 : lead + _REACH]
+        if not following or _MARK.match(following[0].text) or not _INTRODUCTION.search(words):
+            return
+        if _OWN_INTRODUCTION.search(words):
+            return
+        place = following[0].block, sentences[lead].paragraph
+        for at, sentence in enumerate(following, lead + 1):
+            if (sentence.block, sentence.paragraph) != place:
+                break
+            self._outside[at] = ""
 
+    def own_words(self, at: int) -> str:
+        """What is left of a sentence when quotations are taken out."""
+        return self._outside.get(at, self._sentences[at].text)
 
-def own_words(sentences: Sequence[Sentence], index: int) -> str:
-    """What is left of a sentence when quotations are taken out."""
-    if _is_enclosed(sentences, index) or _is_extract(sentences, index):
-        return ""
-    return _unpaired(sentences[index].text)[0]
-
-
-def is_quoted(sentences: Sequence[Sentence], index: int) -> bool:
-    """Whether a sentence is mostly another's words."""
-    return 3 * len(own_words(sentences, index)) < len(sentences[index].text)
+    def __contains__(self, at: int) -> bool:
+        """Whether a sentence is mostly another's words."""
+        return 4 * len(self.own_words(at)) < len(self._sentences[at].text)

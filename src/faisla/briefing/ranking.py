@@ -5,93 +5,129 @@ import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
+from itertools import chain, groupby
 from typing import NamedTuple
 
-from faisla.briefing.quotations import is_quoted
-from faisla.briefing.topics import ORDER, Topic
 from faisla.briefing.outcome.vocabulary import words
+from faisla.briefing.quotations import Quotations
+from faisla.briefing.topics import FACTS, ORDER, REASONS, Topic
 from faisla.judgment import Sentence
 
-_TERM = re.compile(r"[^\W\d_]{3,}|\d+")
+_TERM = re.compile(r"\w+")
 _COMMON = words(
-    "the and that this with for was were has had have been are not but from which who whom his her "
-    "its their they them there any all such said also under upon into than then shall would may "
-    "can could being these those other only our learned court case counsel"
+    "a an the and or of in on to by at as is it be no that this with for was were has had have been "
+    "are not but from which who whom he she his her its their they them there any all such said "
+    "also under upon into than then shall would may can could being these those other only we i "
+    "our learned court case counsel facts circumstances matter present view above therefore"
 )
-_NUMBERING = re.compile(r"^\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
+_NUMBERING = re.compile(r"\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
 # An opening that leans on the sentence before, which the brief may not have.
 _LEANS = re.compile(
     r"(?:he|she|they|his|her|their|this(?! (?:\w+ )?(?:appeal|court|petition))|these(?! appeals)"
-    r"|that|those|such|but|and|also|similarly|likewise|the (?:same|said|above|aforesaid|latter))\b"
+    r"|that|those|such|but|and|also|further|there is also|similarly|likewise"
+    r"|the (?:same|said|above|aforesaid|latter))\b"
 )
-# Sentences that every judgment has.
+# What every judgment says.
 _ROUTINE = re.compile(
-    r"\bheard (?:\w+ ){0,3}(?:counsel|parties|mr|shri|sri)|\bperused\b|leave granted|as to costs"
-    r"|no costs|own costs|pending (?:\w+ )?application|\bcopy of th|(?:carefully|anxious\w*) consider"
-    r"|(?:under|follows|thus|below|following \w+)\W*$|:\W*$"
+    r"heard (?:\w+ ){0,3}(?:counsel|parties|mr|shri|sri)|perused|gone through|leave granted"
+    r"|as to costs|no costs|own costs|pending (?:\w+ )?application|copy of th|anxious"
 )
+_HOLDS = (" hold that", " the view that", "opinion that", "onsidered view", "conclude that")
+_LONGEST = 2000  # Characters read of one sentence.
 
 
 class Candidate(NamedTuple):
     at: int
     size: int
     terms: frozenset[str]
+    body: str
+    """Its words, without any numbering."""
 
 
 def candidate(sentences: Sequence[Sentence], at: int) -> Candidate:
     text = sentences[at].text
-    terms = frozenset(_TERM.findall(_NUMBERING.sub("", text.lower()))) - _COMMON
-    return Candidate(at, len(text.split()), terms)
+    body = _NUMBERING.sub("", text[:_LONGEST], count=1)
+    terms = frozenset(_TERM.findall(body.lower())) - _COMMON
+    return Candidate(at, len(text.split()), terms, body)
 
 
-def _promise(sentence: Sentence, topic: Topic, place: float) -> float:
+def _promises(sentences: Sequence[Sentence], group: list[int], topic: Topic) -> dict[int, float]:
     """What can be told without reading: the role's certainty, the length and the place."""
-    length = len(sentence.text)
-    shape = min(length / (40 if topic is ORDER else 130), 1, (260 / max(length, 1)) ** 0.8)
-    certainty = 1 if sentence.confidence is None else sentence.confidence
-    if sentence.role == "RATIO":  # The model's doubt is mostly between this and ANALYSIS.
-        certainty = 0.7 + certainty / 2
-    return float(shape * (0.3 + certainty) * (1 + topic.drift * (place - 0.5)))
+    promises = {}
+    enough = 40 if topic is ORDER else 130  # Characters.
+    for _, run in groupby(group, lambda at: sentences[at].opinion):
+        opinion = list(run)
+        weight = (len(opinion) / len(group)) ** 0.2
+        for place, at in enumerate(opinion):
+            sentence = sentences[at]
+            length = len(sentence.text)
+            shape = min(length / enough, 1, 260 / length)
+            certainty = 1 if sentence.confidence is None else sentence.confidence
+            if sentence.role == "RATIO":  # The model's doubt is mostly between this and ANALYSIS.
+                certainty = 0.7 + certainty / 2
+            if topic is REASONS and any(map(sentence.text.__contains__, _HOLDS)):
+                certainty += 1
+            drift = 1 + topic.drift * (place / len(opinion) - 0.5)
+            promises[at] = weight * shape * (0.3 + certainty) * drift
+    if topic is FACTS and group:  # The first says what the case is about.
+        promises[group[0]] *= 1.5
+    return promises
 
 
-def _fitness(sentences: Sequence[Sentence], at: int, topic: Topic) -> float:
+def _fitness(body: str, topic: Topic, is_quoted: bool) -> float:
     """How well a sentence makes its section's point when read alone."""
-    text = _NUMBERING.sub("", sentences[at].text[:2000])
-    lower = text.lower()
+    lower = body.lower()
     fitness = 1.7 if topic.cue and topic.cue.search(lower) else 1
     if _LEANS.match(lower):
         fitness *= 0.65
     if _ROUTINE.search(lower):
         fitness *= 0.3
-    if text[:1].islower() or text.rstrip("\"”’')] ")[-1:] not in ".?;":
-        fitness *= 0.5
-    if not topic.may_quote and is_quoted(sentences, at):
-        fitness *= 0.25
-    return fitness
+    if body[:1].islower() or body.rstrip("\"”’')] ")[-1:] not in ".?;।":  # A part of a sentence.
+        fitness *= 0.3
+    if is_quoted:
+        fitness *= topic.quoted
+    # Citations, headings and tables have few words in lower case.
+    plain = body.split()
+    return fitness * min(1, 0.2 + sum(map(str.islower, plain)) / (0.75 * len(plain) + 1)) ** 2
 
 
 def rank(
-    sentences: Sequence[Sentence], members: Mapping[Topic, list[int]], depth: int
-) -> dict[Topic, list[Candidate]]:
-    """Each topic's candidates, best first. Only the `depth` a share that promise most are read."""
-    promises, pool = {}, {}
+    sentences: Sequence[Sentence],
+    members: Mapping[Topic, list[int]],
+    quotations: Quotations,
+    depth: float,
+) -> dict[Topic, list[tuple[float, Candidate]]]:
+    """Each topic's candidates with their scores, best first. A sound sentence scores about 1.
+
+    Only those that promise most are read: `depth` for each unit of the topic's share.
+    """
+    promises: dict[int, float] = {}
+    pool = {}
     for topic, group in members.items():
-        for place, at in enumerate(group):
-            promises[at] = _promise(sentences[at], topic, place / len(group))
-        shortlist = nlargest(depth * topic.share, group, promises.__getitem__)
+        promises |= _promises(sentences, group, topic)
+        shortlist = nlargest(math.ceil(depth * topic.share), group, promises.__getitem__)
         pool[topic] = [candidate(sentences, at) for at in shortlist]
 
     # A term weighs most when the judgment keeps coming back to it, yet it is not everywhere.
-    counts = Counter(term for group in pool.values() for c in group for term in c.terms)
-    total = sum(map(len, pool.values()))
-    weights = {term: math.log(n) * math.log(1 + total / n) for term, n in counts.items()}
-
-    def centrality(c: Candidate) -> float:
-        return 1 + sum(map(weights.__getitem__, c.terms)) / (len(c.terms) + 6)
-
-    return {
-        topic: sorted(
-            group, key=lambda c: -promises[c.at] * centrality(c) * _fitness(sentences, c.at, topic)
-        )
-        for topic, group in pool.items()
+    everyone = list(chain.from_iterable(pool.values()))
+    counts = Counter(chain.from_iterable(c.terms for c in everyone))
+    weights = {term: math.log(n) * math.log(1 + len(everyone) / n) for term, n in counts.items()}
+    central = {
+        c.at: 1 + sum(map(weights.__getitem__, c.terms)) / (len(c.terms) + 6) for c in everyone
     }
+    usual = sum(central.values()) / max(len(central), 1)
+
+    def score(c: Candidate, topic: Topic) -> float:
+        return promises[c.at] * central[c.at] / usual * _fitness(c.body, topic, c.at in quotations)
+
+    ranked = {}
+    for topic, candidates in pool.items():
+        scored = sorted(((score(c, topic), c) for c in candidates), key=lambda pair: -pair[0])
+        # Opinions take turns, so that a forceful dissent does not crowd the majority out.
+        turns: Counter[int] = Counter()
+        worth = {}
+        for value, c in scored:
+            turns[sentences[c.at].opinion] += 1
+            worth[c.at] = value / turns[sentences[c.at].opinion]
+        ranked[topic] = sorted(scored, key=lambda pair: -worth[pair[1].at])
+    return ranked

@@ -1,15 +1,19 @@
 """Sharing a brief's words among its sections."""
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import chain
 
 from faisla.briefing.brief import Line, Section
+from faisla.briefing.quotations import Quotations
 from faisla.briefing.ranking import Candidate, candidate, rank
-from faisla.briefing.topics import ASKS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
+from faisla.briefing.topics import ASKS, FACTS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
 from faisla.judgment import Judgment, Sentence
 
 _FEWEST_WORDS = 4
+_SOUND = 0.5  # A sentence that scores less is filler...
+_SPARE = 0.15  # ...and is used only where more than this part of the words would be left over.
+_HEAD_START = 12  # Words. It makes the largest sections pick first, which counts in a short brief.
 _REPEAT = 0.7  # The part of the shorter sentence's terms that a near-repeat shares.
 
 
@@ -41,40 +45,51 @@ class _Draft:
         self.room -= line.size
         return True
 
+    def fill(self, queues: dict[Topic, Iterator[Candidate]]) -> None:
+        """Let the section that is furthest short of its share pick next, until none can."""
+        while queues:
+            topic = min(queues, key=lambda topic: (self.spent[topic] + _HEAD_START) / topic.share)
+            if not any(self.take(topic, line) for line in queues[topic]):
+                del queues[topic]
+
 
 def _members(sentences: Sequence[Sentence], orders: Collection[int]) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
     by_role = {role: topic for topic in TOPICS for role in topic.roles}
     members: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
-    has_issue = any(sentence.role == "ISSUE" for sentence in sentences)
     for at, s in enumerate(sentences):
         if s.role is None or s.role in LEFT_OUT or s.headnote or at in orders:
             continue
         if s.text.count(" ", 0, 200) < _FEWEST_WORDS - 1:
             continue
-        topic = by_role.get(s.role) or Topic(s.role, (s.role,))
-        if not has_issue and s.role in ("FAC", *REASONS.roles) and "whether" in s.text:
-            topic = ISSUES if ASKS.search(s.text.lower()) else topic
+        topic = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
+        # Models miss many an issue, and AILA has no role for one.
+        if topic in (FACTS, REASONS) and "whether" in s.text and ASKS.search(s.text[:600].lower()):
+            topic = ISSUES
         members.setdefault(topic, []).append(at)
     members[ORDER] = members.pop(ORDER)
     return members
 
 
-def choose_sections(judgment: Judgment, words: int, orders: Collection[int]) -> list[Section]:
+def choose_sections(
+    judgment: Judgment, quotations: Quotations, words: int, orders: list[int]
+) -> list[Section]:
     """The best sentences of each section, in the judgment's order. `orders` are taken first."""
     sentences, draft = judgment.sentences, _Draft(words)
     for at in orders:
         if draft.room > words / 2:
             draft.take(ORDER, candidate(sentences, at))
-    members = _members(sentences, orders)
-    queues = {t: iter(best) for t, best in rank(sentences, members, 3 + words // 300).items()}
-    while queues:
-        # The section furthest short of its share picks next; on a tie, the one with the largest.
-        topic = min(queues, key=lambda topic: (draft.spent[topic] + 12) / topic.share)
-        if not any(draft.take(topic, line) for line in queues[topic]):
-            del queues[topic]
+    members = _members(sentences, set(orders))
+    ranked = rank(sentences, members, quotations, depth=1.5 + words / 500)
+    draft.fill({t: (c for score, c in best if score >= _SOUND) for t, best in ranked.items()})
+    if draft.room > words * _SPARE:
+        draft.fill({t: (c for score, c in best if score < _SOUND) for t, best in ranked.items()})
+
+    def line(at: int) -> Line:
+        return Line.at(judgment, at, quoted=at in quotations)
+
     return [
-        Section(topic.title, [Line.at(judgment, at) for at in sorted(draft.chosen[topic])])
+        Section(topic.title, [line(at) for at in sorted(draft.chosen[topic])])
         for topic in members
         if draft.chosen[topic]
     ]

@@ -4,6 +4,7 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import BinaryIO, Literal
 
 from faisla.briefing import Brief, Line
@@ -30,21 +31,28 @@ def headline(brief: Brief) -> str:
 
 
 def cited(line: Line, brief: Brief) -> tuple[str, str]:
-    """Where a line stands and who wrote it, and its words less the number that the first repeats."""
+    """A line's author and place, and its words less a paragraph number that the place repeats."""
     author = (line.author or f"Opinion {line.opinion}") if brief.opinions > 1 else None
-    place, text = line.page and f"page {line.page}.", line.text
+    # Not every sentence of a quotation shows that it is one.
+    quoted = "quoted in" if line.quoted and line.text[:1] not in "“\"‘'" else None
+    place, text = f"page {line.page}." if line.page else None, line.text
     if line.paragraph:
         place, text = f"¶ {line.paragraph}.", re.sub(rf"^{re.escape(line.paragraph)}\.? ", "", text)
+    if quoted:
+        place = f"{quoted} {place}" if place else "quoted:"
     return ", ".join(filter(None, [author, place])) + ":" * bool(author and not place), text
 
 
 def _parts(brief: Brief) -> Iterator[tuple[str, list[tuple[str, str]]]]:
     """Each heading with its lines."""
     orders = []
-    for order in sorted(brief.orders, key=lambda order: order != brief.outcome):
-        citation, text = cited(order, brief)
-        kind = f"({order.kind})" if len(brief.orders) > 1 else ""
-        orders.append((f"{kind} {citation}".strip(), text))
+    deciding_first = sorted(brief.orders, key=lambda order: order != brief.outcome)
+    for _, group in groupby(deciding_first, lambda order: order.index):
+        first, *others = group  # One sentence may end several matters.
+        citation, text = cited(first, brief)
+        if not brief.outcome or any(o.kind != brief.outcome.kind for o in brief.orders):
+            citation = f"({'; '.join(o.kind for o in [first, *others])}) {citation}".strip()
+        orders.append((citation, text))
     yield headline(brief), orders
     for section in brief.sections:
         yield section.title, [cited(line, brief) for line in section.sentences]

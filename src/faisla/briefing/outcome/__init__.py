@@ -9,6 +9,7 @@ from faisla.briefing.brief import Order
 from faisla.briefing.outcome.closing import Found, closing_rulings
 from faisla.briefing.outcome.endings import endings
 from faisla.briefing.outcome.grammar import Force
+from faisla.briefing.quotations import Quotations
 from faisla.judgment import Judgment, Sentence
 
 _OPENING = 15  # Sentences.
@@ -37,13 +38,13 @@ def _agreed(orders: list[Order]) -> Order | None:
     return orders[0] if len({order.kind for order in orders}) == 1 else None
 
 
-def find_orders(judgment: Judgment) -> tuple[Order | None, list[Order]]:
+def find_orders(judgment: Judgment, quotations: Quotations) -> tuple[Order | None, list[Order]]:
     """The deciding order, if there is one, and the order of each matter in each opinion."""
     sentences = judgment.sentences
     own = [at for at, sentence in enumerate(sentences) if not sentence.headnote]
     opinions = [list(group) for _, group in groupby(own, lambda at: sentences[at].opinion)]
     is_appellate = _any_says(_APPELLATE, sentences, own[:_OPENING])
-    closings = [closing_rulings(sentences, opinion) for opinion in opinions]
+    closings = [closing_rulings(sentences, opinion, quotations) for opinion in opinions]
     if len(opinions) < 2:
         orders = _orders(judgment, closings[0], is_appellate) if closings else []
         return _agreed(orders), orders

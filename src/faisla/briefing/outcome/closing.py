@@ -7,7 +7,7 @@ from typing import NamedTuple
 from faisla.briefing.outcome.grammar import Force
 from faisla.briefing.outcome.rulings import Ruling, rulings
 from faisla.briefing.outcome.vocabulary import Act, Thing
-from faisla.briefing.quotations import own_words
+from faisla.briefing.quotations import Quotations
 from faisla.judgment import Sentence
 
 # An order is sought among this many last sentences, and wherever the model sees one.
@@ -22,15 +22,18 @@ _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
 _STEMS = re.compile(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
-    r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail"
+    r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
 )
-# An order that ends nothing: a reference to a larger bench, a next date, a bare direction.
+# Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
+_NEXT_STEP = re.compile(
+    r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
+    r"\b(?:larger bench|constitution bench|chief justice)"
+    r"|(?:^[\W\d]*|, )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
+    r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
+)
 _DIRECTION = re.compile(
-    r"\b(?:refer\w*|place\w*)\b.{0,120}\b(?:larger bench|constitution bench|chief justice)"
-    r"|^\W*(?:\d+\W+)?(?:re-?)?(?:list|notify|post|put up|stand over|issue notice)\b(?! of)"
-    r"|\b(?:we|i)\b.{0,20}\b(?:direct|order accordingly)\b|\b(?:is|are)\b.{0,20}\bdirected to\b"
-    r"|\b(?:shall|be) list(?:ed)?\b",
-    re.IGNORECASE,
+    r"\b(?:(?:we|i)\b.{0,20}\b(?:direct|order accordingly)|(?:is|are)\b.{0,20}\bdirected to"
+    r"|issue notice)\b(?!.*\bcosts?\b)"
 )
 
 
@@ -39,21 +42,19 @@ class Found(NamedTuple):
     ruling: Ruling
 
 
-def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
-    text = sentences[at].text[-_LONGEST:]
-    if not _STEMS.search(text.lower()) or not any(rulings(text)):
-        return []
-    return [Found(at, ruling) for ruling in rulings(own_words(sentences, at)[-_LONGEST:])]
+def _direction(
+    sentences: Sequence[Sentence], opinion: list[int], quotations: Quotations
+) -> list[Found]:
+    texts = {at: quotations.own_words(at)[-_LONGEST:].lower() for at in opinion[-_GAP:]}
+    places = [at for at, text in texts.items() if _NEXT_STEP.search(text)][-1:] or [
+        at for at, text in texts.items() if sentences[at].role == "RPC" and _DIRECTION.search(text)
+    ]
+    return [Found(at, Ruling(Act.OTHER, Thing.CASE, Force.FORESEEN)) for at in places[:1]]
 
 
-def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
-    for at in opinion[-_GAP:]:
-        if sentences[at].role == "RPC" and _DIRECTION.search(own_words(sentences, at)[-_LONGEST:]):
-            return [Found(at, Ruling(Act.OTHER, Thing.CASE, Force.FORESEEN))]
-    return []
-
-
-def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
+def closing_rulings(
+    sentences: Sequence[Sentence], opinion: list[int], quotations: Quotations
+) -> list[Found]:
     """The rulings of an opinion's last order, as they come in the text."""
     found: list[Found] = []
     gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
@@ -68,9 +69,9 @@ def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[F
             doubted = role.startswith(_OTHERS_ROLES) and (gap > 2 if gap else distance > _GAP)
             if doubted or (gap is None and distance > _CLOSING):
                 continue
-        for here in reversed(_read(sentences, at)):
-            found.append(here)
-            ruling = here.ruling
+        text = quotations.own_words(at)[-_LONGEST:]
+        for ruling in reversed(list(rulings(text))) if _STEMS.search(text.lower()) else ():
+            found.append(Found(at, ruling))
             if ruling.force > Force.NOTED and (ruling.decides or ruling.act in _FINAL):
                 gap = 0
-    return found[::-1] + (_direction(sentences, opinion) if gap is None else [])
+    return found[::-1] + (_direction(sentences, opinion, quotations) if gap is None else [])

@@ -94,11 +94,18 @@ def _implied(found: list[Found]) -> list[Ending]:
     if changed := _having(decisions, Act.MODIFY):
         return [Ending(changed[-1].at, "partly allowed")]
     kept = _having(decisions, Act.UPHOLD)
-    if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT)):
+    if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT, Act.BAIL)):
         is_guilty = any(f.ruling.noun.startswith("appellant") for f in _having(found, Act.CONVICT))
         in_part = is_guilty or (kept and _having(found, Act.ACQUIT))
         return [Ending(undone[0].at, "partly allowed" if in_part else "allowed")]
     return [Ending(f.at, "dismissed") for f in kept[-1:]]
+
+
+def _interim(found: list[Found]) -> list[Ending]:
+    """The ending of an order that only decides applications within a case."""
+    found = _having(found, Act.ALLOW, Act.DISMISS, Act.DISPOSE)
+    last = {_ending(f).kind: _ending(f) for f in found if f.ruling.thing is Thing.INTERIM}
+    return sorted(last.values())
 
 
 def _verdicts(found: list[Found]) -> list[Ending]:
@@ -134,7 +141,7 @@ def endings(found: list[Found], is_trial: bool) -> list[Ending]:
     spoken = [f for f in found if f.ruling.force > Force.NOTED]
     result = _stated(spoken)
     if not result or _is_won_by_setting_aside(spoken, result):
-        result = _implied(spoken) or _stated(found)
+        result = _implied(spoken) or _stated(found) or _interim(spoken)
     lost = [ending for ending in result if ending.kind == "dismissed"]
     remands = _firmest(_having(found, Act.REMAND))
     # Beside a dismissal, "must be remitted" is talk of what might have been.

@@ -52,9 +52,11 @@ _RESOLVED = words(
 _NEGATIONS = words("not cannot never neither nor unable")
 _FILLERS = words(
     ", hereby therefore thus also all both each hence too now then so do found held treated as "
-    "herewith however here further again"
+    "herewith however here further again otherwise"
 )
-_PREPOSITIONS = words("of in against by to for with from under on upon at before into vide as")
+_PREPOSITIONS = words(
+    "of in against by to for with from under on upon at before into vide as including"
+)
 _DETERMINERS = words("the this these that those a an his her their its our")
 _PRONOUNS = words("same it they which them these")
 _PAUSES = words(", ; : and but so")
@@ -78,6 +80,9 @@ class Parser:
             force = force and Force.FORESEEN  # "and is dismissed" mostly follows.
         elif word in ACTIVE and self._is_active(verb):
             return Clause(ACTIVE[word], Force.ORDERED, verb, self._object(verb))
+        elif word in ("allowed", "dismissed") and self._word(self._lead(verb)) in WE:
+            # A slip of the pen, or reasons given for an order already made.
+            return Clause(PASSIVE[word], Force.NOTED, verb, self._object(verb))
         elif word in PASSIVE:
             act, (force, phrase) = PASSIVE[word], self._passive(verb)
         else:
@@ -117,6 +122,8 @@ class Parser:
             return None if word in _NEGATIONS | words("may might can could") else Force.ORDERED, at
         lead = self._lead(lead)
         word, start = self._word(lead), self._lead(lead)
+        if word in NOUNS and self.tokens[at] == "stand":  # "The appeal to stand dismissed."
+            return Force.ORDERED, lead + 1
         if self._word(start) in _NEGATIONS | {"was", "were"}:
             return None, at
         if self._word(start) in _PRESENT | WILL and word in ("ordered", "directed"):
@@ -135,6 +142,11 @@ class Parser:
             return Force.ORDERED, lead
         # "The judgment is set aside and the suit dismissed."
         is_gapped = self.start and (governor == "and" or NOUNS.get(governor) in TAKES[word])
+        # "The appeal is without merit and therefore dismissed."
+        finite = next((w for w in reversed(self.tokens[:verb]) if w in VERBS), None)
+        is_gapped = is_gapped or (governor == "and" and finite in _PRESENT)
+        following = self._word(verb + 1)  # With an object, it is a past tense.
+        is_gapped = is_gapped and following not in _DETERMINERS and following not in NOUNS
         if is_gapped or "hereby" in self.tokens[lead + 1 : verb]:
             return Force.ORDERED, lead + 1
         is_bare = verb < 9 and len(self.tokens) < 16 and not (VERBS | WE) & set(self.tokens)
@@ -197,12 +209,19 @@ class Parser:
             for at in range(start, phrase)
             if NOUNS.get(self.tokens[at]) in things and not self._is_governed(at, start)
         ]
-        if free and lead != "which":
+        if free and lead not in _PRONOUNS:
             # Of "the appeal and the pending applications", the appeal is what matters.
             ends = (at for at in range(free[-1]) if self.tokens[at] in VERBS | WE | {";", "that"})
             clause = max(ends, default=0)
             joined = [at for at in reversed(free) if at >= clause]
             return min(joined, key=lambda at: NOUNS[self.tokens[at]])
+        if (
+            lead in _PRONOUNS
+            and free
+            and NOUNS[self.tokens[free[-1]]] in PROCEEDINGS
+            and lead != "which"
+        ):
+            return free[-1]  # "The appeal against the award fails and it is dismissed."
         if lead in _PRONOUNS or lead in ("", "and") or NOUNS.get(lead) in things:
             return self._last(phrase, things)
         return None

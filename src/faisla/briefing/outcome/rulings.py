@@ -35,13 +35,19 @@ _REPORTED = re.compile(
 _OWN_SPEECH = re.compile(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
 _ADDRESSED = re.compile(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
 _RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
-_CONDITIONS = words("if unless whether when whenever once where until till suppose assuming why")
+_CONDITIONS = words(
+    "if unless whether when whenever once where until till suppose assuming why whereby wherein"
+)
 _DEFAULT = re.compile(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
-_BY_ANOTHER = re.compile(rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned")
+_BY_ANOTHER = re.compile(
+    rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned|(?:by|vide) (?:\w+ )?(?:order|judgment) dated"
+)
 _BELOW = re.compile(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
 # "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
 _OTHER_SENSE = {
-    Act.ALLOW: re.compile(r"to (?!th|some|a\b|an\b|extent|above|limited)"),
+    Act.ALLOW: re.compile(
+        r"to (?!th|some|a\b|an\b|extent|above|limited)|(?:the )?(?:permission|liberty|leave|time)"
+    ),
     Act.DISMISS: re.compile(r"to (?!th)|from\b"),
     Act.REMAND: re.compile(r"(?:\w+ ){0,3}(?:custody|jail)"),
 }
@@ -51,6 +57,11 @@ _LIMITED = re.compile(
     r"|other respects|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
 )
 _NUMBER = re.compile(r"\w+ (?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?(\d+) (?:\w+ )*?\d")
+# Each court has its own initials for its kinds of case: "this Crl.M.C. is", "CWP No. 1 of 2031 is".
+_INITIALS = re.compile(
+    r"(?:\b(?:[Tt]h(?:is|e|ese)|present|instant) (?:[A-Z][a-z]{0,3}[.-]? ?){2,6}(?:\(\w+\.?\))?"
+    r"|\b[A-Z][A-Z.-]{1,9} ?(?:\(\w+\.?\) ?)?(?:Nos?\. ?)?\d+(?: of |/|-)\d+) ?(?:is|are|stands?)\b"
+)
 _OWNER = re.compile(
     r"^(revenue|department|state|assessee|other|remaining|his|her) "
     r"|^\w* \w+ (?:\w+ )?(?:by|of) (?:the )?(\w+(?: nos?)?(?: \d+)?)"
@@ -102,8 +113,9 @@ def rulings(sentence: str) -> Iterator[Ruling]:
         if "signed" in text[verb:]:  # "in terms of the signed order": the court master's record
             force = Force.NOTED
         if noun is None or noun == ELSEWHERE:
-            # A person or an order may have any name; a proceeding is always called one.
-            if noun == ELSEWHERE or act in (Act.CONVICT, Act.ACQUIT, Act.SET_ASIDE):
+            # A person or an order may have any name; a proceeding is called one, or by its initials.
+            is_named = act in (Act.CONVICT, Act.ACQUIT, Act.BAIL, Act.SET_ASIDE)
+            if noun == ELSEWHERE or is_named or _INITIALS.search(sentence):
                 yield Ruling(act, Thing.CASE, force, partly=partly)
             continue
         thing, end = NOUNS[text[noun]], phrase if noun < verb else noun + 8

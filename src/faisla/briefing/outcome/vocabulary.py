@@ -13,6 +13,7 @@ class Act(Enum):
     REMAND = auto()
     CONVICT = auto()
     ACQUIT = auto()
+    BAIL = auto()
     SET_ASIDE = auto()
     UPHOLD = auto()
     MODIFY = auto()
@@ -30,8 +31,10 @@ class Thing(IntEnum):
     CROSS_OBJECTION = auto()
     APPLICATION = auto()
     CASE = auto()
+    INTERIM = auto()
+    """An application within a case. It is the outcome only where the order decides nothing else."""
     SIDE_MATTER = auto()
-    """An application within a case, or a proceeding in a court below."""
+    """Whatever applications are left pending, or a proceeding in a court below."""
     POINT = auto()
     QUESTION = auto()
     DECISION = auto()
@@ -52,6 +55,7 @@ _NOUNS = {
     Thing.CROSS_OBJECTION: "cross_objection",
     Thing.APPLICATION: "application rule bail motion",
     Thing.CASE: "matter case proceeding",
+    Thing.INTERIM: "interim_application",
     Thing.SIDE_MATTER: "side_matter",
     Thing.POINT: "contention argument submission plea ground claim objection prayer request leave "
     "time cost liberty bond surety permission relief challenge addition deduction",
@@ -62,7 +66,7 @@ _NOUNS = {
 }
 NOUNS = {n + s: thing for thing, nouns in _NOUNS.items() for n in words(nouns) for s in ("", "s")}
 
-_DECIDED = PROCEEDINGS | {Thing.SIDE_MATTER, Thing.POINT, Thing.QUESTION}
+_DECIDED = PROCEEDINGS | {Thing.INTERIM, Thing.SIDE_MATTER, Thing.POINT, Thing.QUESTION}
 _REVIEWED = frozenset({Thing.DECISION, Thing.CASE, Thing.POINT})
 # Each act's verbs as "we allow" and "is allowed" have them, and what they can be done to.
 _VERBS = [
@@ -73,8 +77,14 @@ _VERBS = [
     (Act.REMAND, "send_back", "send_back", _DECIDED - {Thing.POINT}),
     (Act.CONVICT, "convict", "convicted guilty sentenced", {Thing.PERSON}),
     (Act.ACQUIT, "acquit", "acquitted", {Thing.PERSON}),
+    (Act.BAIL, "bail_out", "bail_out", {Thing.PERSON}),
     (Act.SET_ASIDE, "set_aside quash reverse", "set_aside quashed reversed", _REVIEWED),
-    (Act.UPHOLD, "uphold affirm confirm", "upheld affirmed confirmed maintained", _REVIEWED),
+    (
+        Act.UPHOLD,
+        "uphold affirm confirm maintain",
+        "upheld affirmed confirmed maintained",
+        _REVIEWED,
+    ),
     (Act.MODIFY, "modify reduce alter", "modified reduced altered", _REVIEWED),
     (Act.MODIFY, "convert commute", "converted commuted", _REVIEWED),
     (Act.OTHER, "answer", "answered", {Thing.QUESTION, Thing.PETITION}),
@@ -90,18 +100,19 @@ INTRANSITIVE = {
 TAKES = {verb: things for _, *forms, things in _VERBS for verb in words(" ".join(forms))}
 TAKES |= dict.fromkeys(INTRANSITIVE, _DECIDED)
 
-_SIDE = (
-    "pending|interim|interlocutory|miscellaneous|misc|stay|delay|condonation|impleadment"
-    "|intervention|exemption|other|connected|accompanying"
+_INTERIM = (
+    "interim|interlocutory|miscellaneous|misc|stay|delay|condonation|impleadment|intervention"
 )
-_SIDE_PURPOSE = "condon|delay|implead|interven|stay|exempt|substitut|amend|interim|suspen|addition"
+_PURPOSE = "condon|delay|implead|interven|stay|exempt|substitut|amend|interim|suspen|addition"
 _NUMBERED = r"(?= nos?\b| \d)"
 # Phrases and abbreviations in this module's words. Full stops and "(s)" are gone by then.
 _SPELLINGS = {
-    "side_matter": rf"(?:{_SIDE}) (?:\w+ )?applications?|(?:pending|stay) petitions?"
-    r"|(?:connected|pending|consequently ,?|the) ?(?:\w+ )?miscellaneous petitions?"
-    rf"|(?:application|petition)s? (?:, )?(?:if any|pending|(?:for|seeking) (?:\w+ )?(?:{_SIDE_PURPOSE})\w*)"
-    rf"|(?:i ?a|c ?m|(?:crl )?m ?[ap]|[cw] ?m ?p)s?{_NUMBERED}",
+    "side_matter": r"(?:pending|other|connected|accompanying) (?:\w+ )?(?:application|i ?a)s?"
+    r"|(?:pending|connected miscellaneous) petitions?"
+    r"|(?:\w+ )?(?:application|petition)s? (?:, )?(?:if any|pending(?! before| in))",
+    "interim_application": rf"(?:{_INTERIM}) (?:\w+ )?applications?|stay petitions?"
+    rf"|(?:application|petition)s? (?:for|seeking) (?:\w+ )?(?:{_PURPOSE})\w*"
+    rf"|(?:i ?a|c ?m|(?:crl )?m ?[ap]|[cw] ?m ?p)s?{_NUMBERED}|miscellaneous petitions?",
     "revision": r"(?:first|second|writ|patent) appeals?|revision(?:al)? (?:petition|application)s?"
     rf"|l ?p ?a|r ?[fs] ?a|m ?f ?a|c ?r ?p|w ?a{_NUMBERED}",
     "appeal": rf"special leave petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}",
@@ -113,8 +124,13 @@ _SPELLINGS = {
     r"|set aside(?=(?: \S+){0,4} to the file)",
     "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down",
     "deserves to be dismissed": r"(?:deserves?|merits?) (?:dismissal|rejection)",
+    "bail_out": r"(?:released?|enlarged?|admitted)(?=(?: \w+){0,4} (?:on|to) (?:\w+ )?bail)"
+    r"|granted(?= (?:\w+ )?bail\b)",
+    "bail": r"(?:prayer|request) (?:\w+ ){0,3}for (?:\w+ ){0,3}bail",
     "partly": r"in part(?! [ivx\d])|partially|party(?= allowed)",
     "absolute": r"made absolute",
+    "and remanded": r"by way of remand",
+    "whereby": r"(?:by|under|vide) which",
     **{
         f"we {verb}": rf"this (?:court|tribunal)(?: ,| hereby| therefore| \w+ly)* {verb}e?s"
         for verb in ("allow", "dismiss", "dispose", "remand", "convict", "acquit")
@@ -124,10 +140,15 @@ _SPELLINGS = {
 _SPELLING = re.compile(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
 _TOKEN = re.compile(r"[a-z]+|\d+|[,;:]")
+# "The appeal of the Revenue is dismissed and that of the assessee is allowed."
+_THAT_OF = re.compile(
+    r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) )(?:that|those)(?= of | filed )"
+)
 _NOISE = re.compile(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
 
 
 def tokens(text: str) -> list[str]:
     """A sentence's words and pauses, in lower case and in this module's spelling."""
     plain = " ".join(_TOKEN.findall(_NOISE.sub("", text.lower())))
-    return _SPELLING.sub(lambda phrase: _SPELT[phrase.lastindex or 0], plain).split()
+    spelt = _SPELLING.sub(lambda phrase: _SPELT[phrase.lastindex or 0], plain)
+    return _THAT_OF.sub(r"\1\2\1", spelt).split()
