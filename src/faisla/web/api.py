@@ -26,11 +26,11 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 async def label(
     desk: AtDesk,
     upload: Uploaded,
-    role: Annotated[list[str] | None, Query(description="Keep only these roles.")] = None,
+    role: Annotated[list[str], Query(default_factory=list, description="Keep only these roles.")],
     presplit: Presplit = False,
 ) -> Response:
     """Give each sentence its role: the JSON of `faisla label -f json`."""
-    roles = check_roles(role or [], desk.model.roles)
+    roles = check_roles(role, desk.model.roles)
 
     def answer() -> bytes:
         judgments = desk.model.label_many(pipeline.parse(*upload.read(), presplit))

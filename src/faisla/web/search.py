@@ -61,4 +61,8 @@ async def read(desk: AtDesk, judgment_id: int) -> HTMLResponse:
         with Library(desk.library) as library:
             return correcting_page(desk, [library.judgment(judgment_id)])
 
-    return await desk.in_turn(answer)
+    try:
+        return await desk.in_turn(answer)
+    except FaislaError as error:  # The judgment may have been indexed again since the search.
+        values = {"query": "", "colours": {}, "hits": [], "more": None, "error": str(error)}
+        return page(desk, "search.html", 404, **values)

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, File, Form, UploadFile
+from pydantic.json_schema import SkipJsonSchema
 
 from faisla.errors import UsageError
 
@@ -27,7 +28,10 @@ class Upload:
 
 
 async def _upload(
-    file: Annotated[UploadFile | None, File(description="PDF, DOCX, HTML, text or BUILD.")] = None,
+    # With None in its schema, the docs would show a text box where the file chooser should be.
+    file: Annotated[
+        UploadFile | SkipJsonSchema[None], File(description="PDF, DOCX, HTML, text or BUILD.")
+    ] = None,
     text: Annotated[str, Form(description="A judgment's text, in place of a file.")] = "",
 ) -> Upload:
     return Upload(file, text)

@@ -1,3 +1,4 @@
+import ipaddress
 import socket
 from pathlib import Path
 from typing import Annotated
@@ -33,6 +34,10 @@ def serve(
     family, shown = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     with naming(f"{shown}:{port}"):
         listener = socket.create_server((host, port), family=family)
+    # Connections inherit this; without it each short answer waits 40 ms for an acknowledgement.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    if not ipaddress.ip_address(listener.getsockname()[0]).is_loopback:
+        say("there is no password: anyone who can reach this address can use the server")
     say(f"serving at http://{shown}:{listener.getsockname()[1]} until Ctrl+C")
     # The log of requests is left off, since it would keep what was searched for.
     uvicorn.Server(uvicorn.Config(app, log_level="warning")).run([listener])

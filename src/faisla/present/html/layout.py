@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from pathlib import PurePath
 from typing import NamedTuple
@@ -9,10 +10,11 @@ from typing import NamedTuple
 from faisla.briefing import Brief, make_brief
 from faisla.judgment import Judgment, Sentence
 from faisla.present.colours import palette
-from faisla.present.omissions import omissions
+from faisla.present.omissions import omissions, without_furniture
 
 DOUBTFUL = 0.5
 """Below this confidence the model holds its own choice more likely wrong than right."""
+_SHORT_LINE = 50
 
 
 class Paragraph(NamedTuple):
@@ -66,9 +68,21 @@ def _paragraphs(sentences: Iterable[Sentence], first: int) -> Iterator[Paragraph
         first, before = first + len(block), block
 
 
+def _with_its_lines(sentence: Sentence, text: str) -> Sentence:
+    """A cause title is one "sentence", but reads only in the short lines it was printed in."""
+    lines = [" ".join(line.split()) for line in text[sentence.start : sentence.end].splitlines()]
+    lines = list(filter(None, lines))
+    is_list = len(sentence.text) < _SHORT_LINE * len(lines) and " ".join(lines) == sentence.text
+    return replace(sentence, text="\n".join(lines)) if is_list else sentence
+
+
 def _parts(judgment: Judgment) -> Iterator[Part]:
-    first, has_headnote = 0, False
-    for _, group in groupby(judgment.sentences, lambda s: (s.opinion, s.headnote)):
+    first, has_headnote, text = 0, False, without_furniture(judgment)
+    shown = (
+        _with_its_lines(s, text) if s.role == "PREAMBLE" and not s.headnote else s
+        for s in judgment.sentences
+    )
+    for _, group in groupby(shown, lambda s: (s.opinion, s.headnote)):
         sentences = list(group)
         heading = _heading(judgment, sentences[0], has_headnote)
         yield Part(heading, list(_paragraphs(sentences, first)))

@@ -39,8 +39,21 @@ def highlighted(data: bytes, judgment: Judgment) -> bytes:
                 raise pikepdf.PdfError("its list of pages is broken")
             add_highlights(pdf, pages, judgment, places)
             add_bookmarks(pdf, pages, judgment, places)
+            _unsign(pdf)
             packed = pikepdf.ObjectStreamMode.generate
             pdf.save(copy := io.BytesIO(), encryption=pdf.is_encrypted, object_stream_mode=packed)
     except pikepdf.PdfError as error:
         raise InputError(judgment.name, "the PDF is too damaged to mark; try -f html") from error
     return copy.getvalue()
+
+
+def _unsign(pdf: pikepdf.Pdf) -> None:
+    """Leave only a digital signature's picture: in a changed copy it would report tampering."""
+    form = pdf.acroform
+    signatures = [field for field in form.fields if field.field_type == "/Sig"]
+    pictures = [
+        picture for field in signatures for picture in form.get_annotations_for_field(field)
+    ]
+    form.disable_digital_signatures()
+    for picture in pictures:
+        picture.obj.Subtype = pikepdf.Name.Stamp

@@ -94,7 +94,7 @@ addEventListener("choice", ({ detail: view }) => {
 for (const view of views) {
   view.choosesRanges = true;
   // Shift would otherwise stretch the browser's own selection of text.
-  view.text.onmousedown = (event) => event.shiftKey && event.preventDefault();
+  view.text.addEventListener("mousedown", (event) => event.shiftKey && event.preventDefault());
   if (view.chosen.length) active = view;
 }
 

@@ -133,8 +133,7 @@ class View {
 
   describe(sentence) {
     if (!sentence) return;
-    const { role, confidence } = sentence.dataset;
-    const page = sentence.closest("[data-page]")?.dataset.page;
+    const { role, confidence, page } = sentence.dataset;
     this.status.textContent = [
       this.roles[role]?.name,
       confidence && `${Math.floor(confidence * 100)}% sure`,
@@ -171,11 +170,16 @@ class View {
   applyFilter(keepPlace) {
     const ticked = this.roles.filter(({ box }) => box.checked);
     const wasReading = this.text.getBoundingClientRect().top < innerHeight / 3;
+    const shown = new Set();
     for (const sentence of this.sentences) {
-      sentence.hidden = ticked.length > 0 && !this.roles[sentence.dataset.role]?.box.checked;
+      if (ticked.length && !ticked.includes(this.roles[sentence.dataset.role])) continue;
+      // A paragraph is cited at the page of the first sentence that it shows.
+      const [paragraph, page] = [sentence.parentElement, sentence.dataset.page];
+      if (!shown.has(paragraph) && paragraph.dataset.page !== page) paragraph.dataset.page = page;
+      for (let holder = sentence; holder !== this.text; holder = holder.parentElement) shown.add(holder);
     }
-    for (const holder of this.text.querySelectorAll(".part, .chunk, p")) {
-      holder.hidden = !holder.querySelector(".s:not([hidden])");
+    for (const each of this.text.querySelectorAll(".part, .chunk, p, .s")) {
+      each.toggleAttribute("hidden", !shown.has(each));
     }
     this.text.classList.toggle("filtered", ticked.length > 0);
     this.text.dataset.shown = ticked.map(({ name }) => name).join("; ");
@@ -196,6 +200,8 @@ class View {
       label.querySelector("small").textContent = counts[role];
       label.hidden = !counts[role] && !box.checked;
     });
+    // A few sentences are quick to lay out all at once, and then scrolling never has to guess.
+    this.text.classList.toggle("few", this.sentences.filter(({ hidden }) => !hidden).length < 500);
     const doubts = this.text.querySelectorAll(".doubtful:not([hidden])").length;
     this.root.querySelector(".doubts").hidden = !doubts;
     this.root.querySelector(".doubts button span").textContent = doubts;

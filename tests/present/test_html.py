@@ -1,0 +1,137 @@
+"""What the page holds. How it behaves is tested in a browser, in tests/web/browser."""
+
+import io
+from dataclasses import replace
+
+from hypothesis import given
+from hypothesis import strategies as st
+from selectolax.lexbor import LexborHTMLParser
+
+from faisla.judgment import Judgment, Opinion, Removed
+from faisla.present.colours import palette
+from faisla.present.html import write_html
+from faisla.present.omissions import omissions
+from faisla.roles import AILA_ROLES, BUILD_ROLES
+
+ROWS = [
+    ("1. The appellant kept a depot.", "FAC", 0.9, "1"),
+    ("The trial court convicted him.", "RLC", 0.49, "1"),
+    ("Wheat was found missing.", "FAC", 0.5, "1"),
+    ("He has been in prison since.", "FAC", 0.9, "1"),
+    ("2. The appeal is allowed.", "RPC", 0.9, "2"),
+]
+
+
+def invented(rows=ROWS, **fields):
+    judgment = Judgment.from_sentences([row[0] for row in rows], "clients/alpha/appeal.txt")
+    for sentence, (_, role, confidence, paragraph) in zip(judgment.sentences, rows, strict=True):
+        sentence.role, sentence.confidence, sentence.paragraph = role, confidence, paragraph
+        sentence.block = int(paragraph)
+    return replace(judgment, **fields)
+
+
+def page(*judgments):
+    write_html(judgments, out := io.BytesIO())
+    return LexborHTMLParser(out.getvalue().decode())
+
+
+def texts(tree, selector, deep=True):
+    return [" ".join(node.text(deep=deep).split()) for node in tree.css(selector)]
+
+
+def test_sentences_stand_in_paragraphs_and_a_role_is_named_where_it_changes():
+    tree = page(invented())
+    assert texts(tree, ".s", deep=False) == [row[0] for row in ROWS]
+    assert [p.attributes["data-place"] for p in tree.css(".text p")] == ["¶ 1", "¶ 2"]
+    assert texts(tree, ".s b") == ["Facts", BUILD_ROLES["RLC"], "Facts", BUILD_ROLES["RPC"]]
+    assert [node.id for node in tree.css(".s.doubtful")] == ["s1"]
+
+
+def test_the_brief_links_each_line_to_its_sentence():
+    tree = page(invented())
+    assert texts(tree, ".outcome h2") == ["Outcome: allowed"]
+    lines = tree.css(".brief li")
+    assert len(lines) > 1
+    for line in lines:
+        sentence = tree.css_first(line.css_first("a").attributes["href"])
+        assert sentence.text(deep=False).endswith(line.text(deep=False).strip())
+
+
+def test_an_extract_shows_its_gaps_and_no_brief():
+    tree = page(invented().only({"FAC"}))
+    assert texts(tree, ".text p > span", deep=False) == [ROWS[0][0], "[…]", ROWS[2][0], ROWS[3][0]]
+    assert not tree.css(".brief")
+    assert "an extract of 3 sentences" in texts(tree, "header")[0]
+    assert not page(invented().only({"STA"})).css(".s, .brief")
+
+
+def test_furniture_is_no_omission():
+    whole = invented()
+    footer = whole.sentences[1]
+    rest = whole.only({"FAC", "RPC"})
+    assert omissions(rest) == {1}
+    assert omissions(replace(rest, removed=[Removed(footer.start, footer.end, "footer")])) == set()
+
+
+def test_opinions_and_a_headnote_are_headed():
+    judgment = invented(opinions=[Opinion("Zeta, J."), Opinion()])
+    judgment.sentences[0].headnote, judgment.sentences[-1].opinion = True, 2
+    headnote, *opinions = texts(page(judgment), ".text h2")
+    assert headnote.startswith("Headnote")
+    assert opinions == ["Opinion of Zeta, J.", "Opinion 2"]
+
+
+def test_a_cause_title_keeps_its_lines():
+    title = "IN THE HIGH COURT\nAlpha  ... Appellant\n\nVersus"
+    shown = page(invented([(title, "PREAMBLE", 1, "1")])).css_first(".s").text(deep=False)
+    assert shown == "IN THE HIGH COURT\nAlpha ... Appellant\nVersus"
+
+
+def test_an_unlabelled_judgment_is_plain_text():
+    tree = page(invented().unlabelled())
+    assert len(tree.css(".s")) == len(ROWS)
+    assert not tree.css(".brief, .s b, .legend label")
+
+
+def test_several_judgments_share_no_id():
+    tree = page(invented(), invented())
+    ids = [node.id for node in tree.css("[id]")]
+    assert len(ids) == len(set(ids))
+    assert {a.attributes["href"][1:] for a in tree.css("a")} <= set(ids)
+
+
+def test_the_page_names_none_of_the_users_folders():
+    html = page(invented(model="clients/alpha/tuned")).html
+    assert "appeal.txt" in html and "tuned" in html and "clients" not in html
+
+
+def test_a_file_name_that_is_not_unicode_is_shown():
+    assert texts(page(invented(source="caf\udce9.txt")), "h1") == ["caf?.txt"]
+
+
+MARKUP = ["<i>", "</title>", "</style>", "<script>", "<!--", '"', "'", "&amp;", "{{ 7 }}", "x"]
+
+
+@given(st.lists(st.sampled_from(MARKUP), min_size=1, max_size=6).map("".join))
+def test_a_documents_words_stay_text(words):
+    def shown(words):
+        judgment = invented(
+            [(f"The depot {words} was shut.", words, 0.9, "1")], title=words, model="m", source="a"
+        )
+        judgment.sentences[0].paragraph = words
+        judgment.opinions = [Opinion(words), Opinion()]
+        return page(judgment)
+
+    def shape(tree):
+        return [(node.tag, list(node.attributes)) for node in tree.css("*")]
+
+    tree = shown(words)
+    assert shape(tree) == shape(shown("x"))
+    assert texts(tree, "title, h1, .s b") == [words] * 3
+    assert texts(tree, ".s", deep=False) == [f"The depot {words} was shut."]
+
+
+def test_every_role_of_a_page_has_its_own_colour():
+    for roles in BUILD_ROLES, AILA_ROLES, ["FAC", "RPC", "Costs", "Obiter", "Dissent"]:
+        assert len(set(palette(roles).values())) == len(roles)
+    assert list(palette(reversed(AILA_ROLES))) == list(AILA_ROLES)
