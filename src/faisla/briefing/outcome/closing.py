@@ -14,6 +14,7 @@ from faisla.judgment import Sentence
 _CLOSING = 60
 # Rulings further apart than this, not counting the model's ruling sentences, are not one order.
 _GAP = 12
+_SURE = 0.9  # The confidence at which a ruling counts wherever it stands.
 _LONGEST = 3000  # Characters. A longer "sentence" is a table or a list; its end alone is read.
 _OTHERS_ROLES = ("FAC", "RLC", "ARG", "STA", "PRE")
 _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
@@ -40,6 +41,8 @@ _DIRECTION = re.compile(
 class Found(NamedTuple):
     at: int
     ruling: Ruling
+    is_sure: bool = False
+    """The model has little doubt that it is this court's ruling."""
 
 
 def _direction(
@@ -52,26 +55,44 @@ def _direction(
     return [Found(at, Ruling(Act.OTHER, Thing.CASE, Force.FORESEEN)) for at in places[:1]]
 
 
+def _ends_a_case(ruling: Ruling) -> bool:
+    return ruling.decides and ruling.force is Force.ORDERED and ruling.thing <= Thing.PETITION
+
+
+def _read(sentences: Sequence[Sentence], at: int, quotations: Quotations) -> list[Found]:
+    text, sentence = quotations.own_words(at)[-_LONGEST:], sentences[at]
+    if not _STEMS.search(text.lower()):
+        return []
+    return [Found(at, ruling, _is_sure(sentence)) for ruling in rulings(text)]
+
+
+def _is_sure(sentence: Sentence) -> bool:
+    return sentence.role == "RPC" and (sentence.confidence is None or sentence.confidence >= _SURE)
+
+
 def closing_rulings(
     sentences: Sequence[Sentence], opinion: list[int], quotations: Quotations
 ) -> list[Found]:
-    """The rulings of an opinion's last order, as they come in the text."""
+    """The rulings of an opinion's last order, and of matters decided on the way, as they come."""
     found: list[Found] = []
     gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
     for distance, at in enumerate(reversed(opinion)):
         role = sentences[at].role or ""
+        if gap is not None and gap > _GAP:
+            if _is_sure(sentences[at]):
+                found += [
+                    f for f in reversed(_read(sentences, at, quotations)) if _ends_a_case(f.ruling)
+                ]
+            continue
         if role != "RPC":
             gap = None if gap is None else gap + 1
-            if gap and gap > _GAP:
-                break
             # The model's word that these are facts or arguments counts, but not beside an order
             # or at the very end, where it is often wrong.
             doubted = role.startswith(_OTHERS_ROLES) and (gap > 2 if gap else distance > _GAP)
             if doubted or (gap is None and distance > _CLOSING):
                 continue
-        text = quotations.own_words(at)[-_LONGEST:]
-        for ruling in reversed(list(rulings(text))) if _STEMS.search(text.lower()) else ():
-            found.append(Found(at, ruling))
-            if ruling.force > Force.NOTED and (ruling.decides or ruling.act in _FINAL):
-                gap = 0
+        here = _read(sentences, at, quotations)
+        found += reversed(here)
+        if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, _ in here):
+            gap = 0
     return found[::-1] + (_direction(sentences, opinion, quotations) if gap is None else [])

@@ -55,7 +55,9 @@ def _of_one_matter(group: list[Found]) -> list[Ending]:
     if any(f.ruling.limited for f in group):
         return [Ending(best.at, "partly allowed")]
     is_single = len({f.ruling.noun for f in group}) == 1 and not lost[-1].ruling.noun.endswith("s")
-    if is_single and abs(best.at - lost[-1].at) > _NEAR:  # The earlier one was another court's.
+    first = min(best.at, lost[-1].at)
+    is_doubted = not any(f.is_sure for f in group if f.at == first)
+    if is_single and is_doubted and abs(best.at - lost[-1].at) > _NEAR:  # It was another court's.
         return [max(best, _ending(lost[-1]))]
     return [best] if is_single and best.kind == "partly allowed" else [best, _ending(lost[-1])]
 

@@ -59,6 +59,7 @@ _PREPOSITIONS = words(
 )
 _DETERMINERS = words("the this these that those a an his her their its our")
 _PRONOUNS = words("same it they which them these")
+_NUMBERING = words("no nos of and to , c civil crl")
 _PAUSES = words(", ; : and but so")
 
 
@@ -222,9 +223,14 @@ class Parser:
             and lead != "which"
         ):
             return free[-1]  # "The appeal against the award fails and it is dismissed."
-        if lead in _PRONOUNS or lead in ("", "and") or NOUNS.get(lead) in things:
-            return self._last(phrase, things)
-        return None
+        last = self._last(phrase, things)
+        if lead.isdigit() and last >= start:  # "In view of this Petition No. 7 of 2031 is allowed."
+            is_numbered = all(
+                w.isdigit() or w in _NUMBERING for w in self.tokens[last + 1 : phrase]
+            )
+            return last if is_numbered else None
+        is_meant = lead in _PRONOUNS or lead in ("", "and") or NOUNS.get(lead) in things
+        return last if is_meant else None
 
     def _object(self, verb: int) -> int | None:
         things = TAKES[self.tokens[verb]]
