@@ -7,7 +7,7 @@ from faisla.judgment import Judgment
 _LETTER = re.compile(r"[^\W\d_]")
 
 
-def without_furniture(judgment: Judgment) -> str:
+def blank_furniture(judgment: Judgment) -> str:
     """The text with line breaks in place of its furniture, so that every offset still holds."""
     pieces, done = [], 0
     for span in sorted(judgment.removed, key=lambda span: span.start):
@@ -22,7 +22,7 @@ def omissions(judgment: Judgment) -> set[int]:
 
     No brief is made of such an extract, since the real outcome may be among what is missing.
     """
-    text = without_furniture(judgment)
+    text = blank_furniture(judgment)
     ends = [0, *(sentence.end for sentence in judgment.sentences)]
     starts = [*(sentence.start for sentence in judgment.sentences), len(text)]
     gaps = enumerate(zip(ends, starts, strict=True))

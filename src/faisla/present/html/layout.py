@@ -10,7 +10,7 @@ from typing import NamedTuple
 from faisla.briefing import Brief, make_brief
 from faisla.judgment import Judgment, Sentence
 from faisla.present.colours import palette
-from faisla.present.omissions import omissions, without_furniture
+from faisla.present.omissions import blank_furniture, omissions
 
 DOUBTFUL = 0.5
 """Below this confidence the model holds its own choice more likely wrong than right."""
@@ -77,7 +77,7 @@ def _with_its_lines(sentence: Sentence, text: str) -> Sentence:
 
 
 def _parts(judgment: Judgment) -> Iterator[Part]:
-    first, has_headnote, text = 0, False, without_furniture(judgment)
+    first, has_headnote, text = 0, False, blank_furniture(judgment)
     shown = (
         _with_its_lines(s, text) if s.role == "PREAMBLE" and not s.headnote else s
         for s in judgment.sentences

@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium_c
 
 from faisla.errors import InputError
 from faisla.judgment import Judgment
-from faisla.present.omissions import without_furniture
+from faisla.present.omissions import blank_furniture
 from faisla.reading.formats import ocr
 from faisla.reading.pdfium import open_pdf, page_text
 
@@ -73,7 +73,7 @@ def _lines_by_page(
     judgment: Judgment, texts: list[str]
 ) -> dict[int, dict[int, list[tuple[int, int]]]]:
     """For each page and sentence, the spans of its lines in the page's text, less furniture."""
-    text = without_furniture(judgment)
+    text = blank_furniture(judgment)
     starts = [0, *accumulate(len(page) + 1 for page in texts)]
     pages: dict[int, dict[int, list[tuple[int, int]]]] = defaultdict(lambda: defaultdict(list))
     for number, sentence in enumerate(judgment.sentences):
