@@ -16,8 +16,10 @@ def decode(data: bytes, source: object) -> str:
     """A text file's characters, in any usual encoding."""
     from charset_normalizer import from_bytes
 
-    # Left to choose among all code pages, the library misreads many Windows-1252 judgments.
-    best = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
+    # Left to choose among all code pages, the library misreads many Windows-1252 judgments. With
+    # its usual threshold, it takes a short text with much punctuation for noise.
+    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
+    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
     if best is None:
         raise InputError(source, "it is not text in UTF-8, UTF-16 or Windows-1252")
     return str(best)

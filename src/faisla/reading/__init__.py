@@ -1,23 +1,17 @@
 """From a file to clean sentences: extract the text, cut its furniture, find its outline."""
 
-import re
 import sys
-from bisect import bisect_left, bisect_right
 from contextlib import nullcontext
 from pathlib import Path
 
 from faisla.errors import InputError, naming
 from faisla.files import StrPath
-from faisla.judgment import Judgment, Opinion, Sentence
-from faisla.reading.draft import Draft, Extracted
+from faisla.judgment import Judgment
+from faisla.reading.draft import Extracted
 from faisla.reading.formats import SUFFIXES, extract
-from faisla.reading.furniture import without_furniture
 from faisla.reading.language import is_english, is_soup
 from faisla.reading.limits import MAX_BYTES, MAX_CHARACTERS
-from faisla.reading.outline import Outline, outline
-from faisla.reading.outline.paragraphs import number_paragraphs
-from faisla.reading.outline.title import find_title
-from faisla.reading.wording import Wording
+from faisla.reading.sentences import by_lines, clean_and_split
 
 __all__ = ["MAX_BYTES", "SUFFIXES", "read_bytes", "read_document", "read_text"]
 
@@ -44,7 +38,7 @@ def read_document(data: bytes, source: str, presplit: bool = False) -> Judgment:
         raise InputError(source, _TOO_LARGE)
     extracted = extract(data, source)
     _check(extracted.text, source)
-    judgment = _by_lines(extracted.text, source) if presplit else _read(extracted, source)
+    judgment = by_lines(extracted.text, source) if presplit else clean_and_split(extracted, source)
     if not judgment.sentences:
         cause = "it holds only page furniture" if extracted.text.strip() else "it is empty"
         raise InputError(source, cause)
@@ -54,7 +48,7 @@ def read_document(data: bytes, source: str, presplit: bool = False) -> Judgment:
 def read_text(text: str, source: str | None = None) -> Judgment:
     """Clean running text and split it into sentences."""
     _check(text, source or "text")
-    return _read(Extracted(text), source)
+    return clean_and_split(Extracted(text), source)
 
 
 def _check(text: str, source: str) -> None:
@@ -64,53 +58,3 @@ def _check(text: str, source: str) -> None:
         raise InputError(source, "its text is symbol soup, not words")
     if not is_english(text):
         raise InputError(source, "it is mostly not in English")
-
-
-def _by_lines(text: str, source: str) -> Judgment:
-    lines = enumerate(re.finditer(r"\S(?:[^\r\n]*\S)?", text))
-    sentences = [Sentence(" ".join(line[0].split()), *line.span(), block=n) for n, line in lines]
-    return Judgment(text, sentences, source)
-
-
-def _read(extracted: Extracted, source: str | None) -> Judgment:
-    draft = without_furniture(extracted)
-    found = outline(draft.text)
-    sentences = _sentences(extracted, draft, found)
-    starts = [start for block in found.blocks for start, _ in block]
-
-    def between(start: int, end: int) -> list[Sentence]:
-        return sentences[bisect_left(starts, start) : bisect_left(starts, end)]
-
-    def is_set_in(offset: int) -> bool:
-        index = bisect_left(extracted.quotations, (offset + 1, 0)) - 1
-        return index >= 0 and offset < extracted.quotations[index][1]
-
-    for sentence in between(*found.headnote):
-        sentence.headnote = True
-    ends = [part.start for part in found.parts[1:]] + [len(draft.text)]
-    for number, (part, end) in enumerate(zip(found.parts, ends, strict=True), 1):
-        for sentence in between(part.start, end):
-            sentence.opinion = number
-        number_paragraphs(between(part.body, end), is_set_in)
-    return Judgment(
-        extracted.text,
-        sentences,
-        source,
-        title=find_title(found.lines[: max(found.parts[0].body, 400)]),
-        opinions=[Opinion(part.author) for part in found.parts],
-        removed=draft.removed(extracted.text),
-    )
-
-
-def _sentences(extracted: Extracted, draft: Draft, found: Outline) -> list[Sentence]:
-    feeds = [feed.start() for feed in re.finditer("\f", extracted.text)]
-    has_pages = extracted.paged or bool(feeds)
-    clean, origin = Wording(draft.text).clean, draft.origin
-    sentences = []
-    for number, block in enumerate(found.blocks):
-        for start, end in block:
-            sentence = Sentence(clean(start, end), origin(start), origin(end - 1) + 1, block=number)
-            if has_pages:
-                sentence.page = bisect_right(feeds, sentence.start) + 1
-            sentences.append(sentence)
-    return sentences

@@ -3,7 +3,7 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter
+from operator import attrgetter, itemgetter
 
 from faisla.judgment import Removed
 
@@ -26,7 +26,13 @@ class Extracted:
     quotations: list[Span] = field(default_factory=list)
     """What is set in from the margin, in order."""
     paged: bool = False
-    """The pages are real, and their headers and footers are already in `furniture`."""
+    """The text has pages, even if it has only one and so no form feed."""
+    edges_done: bool = False
+    """The pages' headers and footers are already in `furniture`."""
+
+    def is_set_in(self, offset: int) -> bool:
+        index = bisect_right(self.quotations, offset, key=itemgetter(0)) - 1
+        return index >= 0 and offset < self.quotations[index][1]
 
 
 class Draft:
@@ -69,10 +75,18 @@ class Draft:
 
     def removed(self, extracted: str) -> list[Removed]:
         """All that was cut, in order and without overlaps."""
-        spans, position = [], 0
+        spans: list[Removed] = []
+        position = 0
         for span in sorted(self._removed, key=attrgetter("start")):
             start, end = trimmed(extracted, max(span.start, position), span.end)
             if start < end:
+                # The parts of one stamp or one header are listed as one.
+                if (
+                    spans
+                    and spans[-1].kind == span.kind
+                    and extracted[position:start].strip(" \r\n") == ""
+                ):
+                    start = spans.pop().start
                 spans.append(Removed(start, end, span.kind))
                 position = end
         return spans

@@ -1,110 +1,64 @@
-"""Where sentences end."""
+"""From extracted text to sentences, each with its page, paragraph and opinion."""
 
 import re
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
 
-from faisla.reading.draft import Draft, Span, trimmed
-from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, BEFORE_A_NUMBER, STARTERS
-
-CLOSERS = "\"'”’‟)]"
-
-LABEL = (
-    r"(?:\d{1,4}[A-Z]?(?:\.\d{1,2}){0,3} ?[.)\]](?!\d)|\d{1,3}(?:\.\d{1,2}){1,3}(?= +[A-Z(“\"]|$)"
-    r"|[(\[](?:\d{1,3}[A-Za-z]?|[A-Za-z]{1,2}|[ivxl]{1,6}|[IVXL]{1,6})[)\]]\.?"
-    r"|(?:[A-Za-z]|[ivxl]{1,6}|[IVXL]{1,6})(?:\)|\.(?=\s|$))|[•▪●\uf0b7])"
-)
-"""What numbers a paragraph or an item: 12.  4.1  (a)  iv)  •"""
-
-ONLY_LABELS = re.compile(rf"[\"'“‘„.… ]{{0,8}}(?:(?:{LABEL}|\d{{1,3}}(?= |$)) *){{1,3}}")
-
-_STOP = re.compile(
-    r"""[.?!।:…)](?:
-        (?<=[.?!।]) [\"'”’‟)\]]{0,3}+ (?:\ [”’\"](?=\ ))? (?=\ ++[^a-z,;:)\]&])
-      | (?<=[a-z]{3}\.) [\"”]? (?=[A-Z][a-z]{1,12}\ [a-z])       # the space was left out
-      | (?<=:) [-–—]{0,2} (?=\ ++[\"“]?\d{1,3}\.\ +[A-Z])        # before a numbered item
-      | (?<=…) [\"”’] (?=\ ++[A-Z\d])                            # a quotation trails off
-      | (?:(?<=supplied\))|(?<=added\))) (?=\ ++[A-Z\d])         # (emphasis supplied)
-    )""",
-    re.VERBOSE,
-)
-_NEXT = re.compile(
-    r"""\s*+(?:
-        (?P<number>[\"'“‘]?\d{1,4}(?:\.\d{1,2}){0,3}\ ?[.)\]]\s*[\"'“‘(]?[A-Z])
-      | (?P<item>[\"'“‘]?\((?:\d{1,2}|[a-z]|[ivx]{1,5})\)\s+[A-Z])
-      | [\"'“‘„]{0,2}(?P<word>[A-Z][a-z]+(?![.\w])|[AI](?=\ [a-z]))
-      | (?P<digit>[(\[]?\d)
-      | (?P<aside>[(\[][a-z]|[-–—/](?![A-Z][a-z])|\.(?!\.{3})|[\"'”’](?:\s|$))
-    )""",
-    re.VERBOSE,
-)
-_LAST_PART = re.compile(r".*[(\[“‘\"…,&—–]|.*\.\.")
-_DOTTED = re.compile(r"[a-z]{1,4}(?:\.[a-z]{1,4})*\.[a-z]{1,3}")
+from faisla.judgment import Judgment, Opinion, Sentence
+from faisla.reading.draft import Draft, Extracted, Span
+from faisla.reading.furniture import without_furniture
+from faisla.reading.outline import Outline, outline
+from faisla.reading.outline.paragraphs import number_paragraphs
+from faisla.reading.outline.title import find_title
+from faisla.reading.wording import Wording
 
 
 def split(text: str) -> list[Span]:
     """The spans of a text's sentences, in order. Only white space lies outside them."""
-    from faisla.reading.outline import outline
-
-    body = Draft(text).text
-    return [span for block in outline(body).blocks for span in block]
+    return [span for block in outline(Draft(text).text).blocks for span in block]
 
 
-def split_block(flat: str, start: int, end: int) -> Iterator[Span]:
-    """The sentences of one paragraph, in a text whose line ends have been made spaces."""
-    for stop in _STOP.finditer(flat, start, end):
-        position, after = stop.span()
-        if after - start < 20 and ONLY_LABELS.fullmatch(flat[start:after].strip()):
-            continue
-        if ends_sentence(flat, position, after):
-            yield start, after
-            start = after
-            while flat[start].isspace() and start < end - 1:
-                start += 1
-    start, end = trimmed(flat, start, end)
-    if start < end:
-        yield start, end
+def by_lines(text: str, source: str) -> Judgment:
+    """Take each line for a sentence, and clean nothing."""
+    lines = enumerate(re.finditer(r"\S(?:[^\r\n]*\S)?", text))
+    sentences = [Sentence(" ".join(line[0].split()), *line.span(), block=n) for n, line in lines]
+    return Judgment(text, sentences, source)
 
 
-def ends_sentence(flat: str, stop: int, after: int) -> bool:
-    """Whether the mark at `stop` ends a sentence, if what follows begins at `after`."""
-    following = _NEXT.match(flat, after)
-    kind = following.lastgroup if following else None
-    if kind == "aside":
-        return False
-    if flat[stop] != ".":
-        return True
-    word = flat[max(stop - 24, 0) : stop].rpartition(" ")[2]
-    if not word.isalpha():
-        word = _LAST_PART.sub("", word, count=1)
-    lower = word.lower()
-    if flat[after] != " ":
-        return (
-            following is not None and following["word"] in STARTERS and lower not in BEFORE_A_NAME
-        )
-    if lower in BEFORE_A_NAME and after == stop + 1:
-        return False
-    if not _is_abbreviation(word, lower):
-        # An abbreviation that we do not know is short, and most often stands before a number.
-        return kind != "digit" or len(word) > 4 or not word.istitle() or word == "Act"
-    if following is None or kind == "digit":
-        return flat[after - 1] in '"”'
-    if kind == "word":
-        return following["word"] in STARTERS or flat[after - 1] in '"”'
-    return lower not in BEFORE_A_NUMBER and lower.rpartition(".")[2] not in ("no", "nos")
+def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
+    draft = without_furniture(extracted)
+    found = outline(draft.text)
+    sentences = _sentences(extracted, draft, found)
+    starts = [start for block in found.blocks for start, _ in block]
 
+    def between(start: int, end: int) -> list[Sentence]:
+        return sentences[bisect_left(starts, start) : bisect_left(starts, end)]
 
-def _is_abbreviation(word: str, lower: str) -> bool:
-    """Initials and ellipses count too: like an abbreviation, they may or may not end a sentence."""
-    if lower in ABBREVIATIONS:
-        return True
-    if word.isalpha():
-        return len(word) == 1
-    if not word or word[-1] == ".":
-        return True
-    last = lower.rpartition(".")[2].rpartition("-")[2]
-    return bool(
-        _DOTTED.fullmatch(lower)
-        or last in BEFORE_A_NUMBER
-        or last in BEFORE_A_NAME
-        or ("." in word and len(last) == 1 and last.isalpha())
+    for sentence in between(*found.headnote):
+        sentence.headnote = True
+    ends = [part.start for part in found.parts[1:]] + [len(draft.text)]
+    for number, (part, end) in enumerate(zip(found.parts, ends, strict=True), 1):
+        for sentence in between(part.start, end):
+            sentence.opinion = number
+        number_paragraphs(between(part.body, end), extracted.is_set_in)
+    return Judgment(
+        extracted.text,
+        sentences,
+        source,
+        title=find_title(found.lines[: found.parts[0].body], found.lines[:400]),
+        opinions=[Opinion(part.author) for part in found.parts],
+        removed=draft.removed(extracted.text),
     )
+
+
+def _sentences(extracted: Extracted, draft: Draft, found: Outline) -> list[Sentence]:
+    feeds = [feed.start() for feed in re.finditer("\f", extracted.text)]
+    has_pages = extracted.paged or bool(feeds)
+    clean, origin = Wording(draft.text).clean, draft.origin
+    sentences = []
+    for number, block in enumerate(found.blocks):
+        for start, end in block:
+            sentence = Sentence(clean(start, end), origin(start), origin(end - 1) + 1, block=number)
+            if has_pages:
+                sentence.page = bisect_right(feeds, sentence.start) + 1
+            sentences.append(sentence)
+    return sentences

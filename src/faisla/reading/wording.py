@@ -54,7 +54,7 @@ class Wording:
         left, right = left.lower(), right.lower()
         hyphenated = f"{left}-{right}" in self._vocabulary
         if left + right in self._vocabulary:
-            return "-" if hyphenated and (left in _FIRST_PARTS or not self._breaks_words) else ""
+            return "-" if hyphenated and (left in _FIRST_PARTS or self._style != "broken") else ""
         if hyphenated:
             return "-"
         if "-" in (
@@ -64,17 +64,20 @@ class Wording:
             return "-" if self._is_word(left) or left in FUNCTION_WORDS else ""
         if left in _FIRST_PARTS or right in _LAST_PARTS or len(left) == 1:
             return "-"
-        if self._is_word(left) and self._is_word(right):
+        words_found = self._is_word(left) + self._is_word(right)
+        if (
+            words_found == 2
+            or self._style == "whole"
+            or (self._style is None and self._is_word(right) and len(right) > 4)
+        ):
             return "- " if spaced else "-"
-        if self._breaks_words:
-            return ""
-        return "- " if spaced else "-"
+        return ""
 
     def _is_word(self, part: str) -> bool:
         return len(part) > 2 and part in self._vocabulary
 
     @cached_property
-    def _breaks_words(self) -> bool:
+    def _style(self) -> str | None:
         """A word processor breaks lines only at real hyphens; a typesetter also inside words."""
         text, broken, real = self._text, 0, 0
         for match in _BREAK.finditer(text, 0, 300_000):
@@ -83,7 +86,7 @@ class Wording:
             if left and right:
                 real += f"{left}-{right}" in self._vocabulary
                 broken += left + right in self._vocabulary
-        return broken >= real / 2
+        return None if not broken + real else "broken" if broken >= real / 2 else "whole"
 
     @cached_property
     def _vocabulary(self) -> set[str]:

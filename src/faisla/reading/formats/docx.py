@@ -123,7 +123,7 @@ class _Numbering:
         key = _inherited(lineage, "ilvl") or next(linked, "0")
         if key not in levels:
             return ""
-        depth = int(key)
+        depth = int(key or 0)
         counts = self._counts.setdefault(definition_id, {})
         restart = _value(overrides.get(key), "startOverride")
         if restart and (list_id, depth) not in self._begun:

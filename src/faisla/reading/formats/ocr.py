@@ -49,9 +49,8 @@ def read_pages(data: bytes, source: str, scanned: list[int], garbled: list[int])
     for index in indexes:
         texts[index] = run_tesseract(data, source, index)
         # Do not spend an hour on a long file in another language.
-        if len(texts) == _PROBE and indexes[_PROBE - 1] < _PROBE:
-            if not is_english(" ".join(texts.values())):
-                raise InputError(source, "OCR finds no English on its first pages")
+        if len(texts) == _PROBE == index + 1 and not is_english(" ".join(texts.values())):
+            raise InputError(source, "OCR finds no English on its first pages")
     if unread := [index for index, text in texts.items() if not text.strip()]:
         logging.getLogger("faisla").warning(
             "%s: %s without text that OCR can read", source, _named(unread)

@@ -31,7 +31,7 @@ def read_pdf(data: bytes, source: str) -> Extracted:
                 raise InputError(source, f"its text is over {MAX_CHARACTERS:,} characters long")
     whole = " ".join(page.text for page in pages)
     if not scanned and not garbled and not is_english(whole) and is_latin(whole):
-        # A font may also give the wrong letters. Then the page looks English though its text is not.
+        # A font may also give the wrong letters. Then the page is English and its text is not.
         garbled = list(range(len(pages)))
     for index, text in ocr.read_pages(data, source, scanned, garbled).items():
         pages[index] = Page(text)

@@ -1,10 +1,10 @@
 """Finding what is on the page and is not the judgment."""
 
 from faisla.reading.draft import Draft, Extracted
-from faisla.reading.furniture.footnotes import find_flowed_footnotes, find_footnotes
 from faisla.reading.furniture.flowed import find_flowed_headers
-from faisla.reading.furniture.page_numbers import find_at_page_numbers
+from faisla.reading.furniture.footnotes import find_flowed_footnotes, find_footnotes
 from faisla.reading.furniture.margins import find_margin_letters
+from faisla.reading.furniture.page_numbers import find_at_page_numbers
 from faisla.reading.furniture.running import find_at_form_feeds
 from faisla.reading.furniture.stamps import find_site_menus, find_stamps
 
@@ -14,7 +14,7 @@ def without_furniture(extracted: Extracted) -> Draft:
     draft = Draft(extracted.layout or extracted.text)
     draft.cut(extracted.furniture)
     draft.cut([*find_site_menus(draft.text), *find_stamps(draft.text)])
-    if not extracted.paged:
+    if not extracted.edges_done:
         draft.cut(find_at_form_feeds(draft.text))
     draft.cut(find_at_page_numbers(draft.text))
     draft.cut(find_flowed_headers(draft.text, extracted.text))

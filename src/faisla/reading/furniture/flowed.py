@@ -15,7 +15,9 @@ from faisla.reading.draft import Span
 from faisla.reading.lexicon import FUNCTION_WORDS
 
 _IDENTIFIER = re.compile(
-    r"(?i)\d{1,6}(?:/| of )(?:19|20)\d\d\b(?<!/\d\d/\d{4})|\d{4}:[A-Z-]{2,12}:\d+|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"
+    r"(?i)\d{1,6}(?:/| of )(?:19|20)\d\d\b(?<!/\d\d/\d{4})"  # a case's number
+    r"|\d{4}:[A-Z-]{2,12}:\d+"  # a neutral citation
+    r"|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"
 )
 _TOKEN = re.compile(r"\S+")
 _CAPTION = 2500
@@ -32,7 +34,7 @@ def find_flowed_headers(text: str, uncut: str) -> Iterator[Removed]:
         if not _come_page_by_page(spans, len(text)):
             continue
         before = [_tokens_before(text, end) for _, end in spans]
-        after = [list(_TOKEN.finditer(text, start, start + _REACH))[:-1] for start, _ in spans]
+        after = [_tokens_after(text, start) for start, _ in spans]
         left, right = _shared(before), _shared(after)
         shared = [word.strip(",.") for word in left + right]
         if not left or not right or _is_phrase(left, right, shared):
@@ -59,6 +61,11 @@ def _come_page_by_page(spans: list[Span], length: int) -> bool:
 
 def _tokens_before(text: str, end: int) -> list[re.Match[str]]:
     return list(_TOKEN.finditer(text, max(end - _REACH, 0), end))[:0:-1]
+
+
+def _tokens_after(text: str, start: int) -> list[re.Match[str]]:
+    end = start + _REACH
+    return [token for token in _TOKEN.finditer(text, start, end) if token.end() < end]
 
 
 def _shape(token: re.Match[str]) -> str:

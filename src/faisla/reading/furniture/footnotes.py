@@ -10,19 +10,22 @@ from itertools import groupby
 
 from faisla.judgment import Removed
 from faisla.reading.draft import MARKER, Span
-from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
+from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 
 _NOTE = re.compile(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
 _BLANK_LINE = re.compile(r"\n *+\n|\Z")
 _PARAGRAPH = re.compile(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
 _CARRIER = re.compile(
-    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
+    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]{1,2}|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
 )
 _WORD = re.compile(r"[A-Za-z./]*$")
 _SECTION = re.compile(r"\d+$")
+_IN_A_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d$")
 _YEAR = r"(?:AIR )?[(\[]?(?:1[89]|20)\d\d\b[)\]]?"
+_PROVISION = r"[“‘\"]?(?:(?:Section|Regulation|Rule|Article) \d+-?[A-Z]?\b|\d+-?[A-Z]?\.\s)"
 _NOTE_LIKE = re.compile(
-    rf"\s*+(?:{_YEAR}|(?i:for short|in short|hereinafter|supra|ibid)|[^\n]{{0,100}} vs?\. )"
+    rf"\s*+(?:{_YEAR}|{_PROVISION}|(?i:for short|in short|hereinafter|supra|ibid)"
+    r"|[^\n]{0,100} vs?\. )"
 )
 _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
 _PAGE = 4500  # Characters, at most.
@@ -30,8 +33,9 @@ _PAGE = 4500  # Characters, at most.
 _STUCK = re.compile(
     r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)"
 )
-_CITATION = re.compile(
-    rf"\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?[A-Za-z][A-Za-z.() ]{{1,24}} \d{{1,5}}(?: \([A-Za-z.]{{2,8}}\))?"
+_FLOWED_NOTE = re.compile(
+    rf"(\d(?<!\S\d)\d{{0,2}})\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?"
+    r"[A-Za-z][A-Za-z.() ]{1,24} \d{1,5}(?: \([A-Za-z.]{2,8}\))?"
 )
 
 
@@ -53,7 +57,8 @@ def find_footnotes(text: str) -> Iterator[Removed]:
         set_off = not text[max(first - 80, 0) : note.start()].rpartition("\n")[2].strip()
         position = max(floor, first - _PAGE)
         position = max(position, text.rfind("\f", position, first))
-        in_turn = expected > 1 and 0 <= number - expected <= 2 and (set_off or like_a_note)
+        short = set_off and end - first < 200
+        in_turn = expected > 1 and 0 <= number - expected <= 2 and (short or like_a_note)
         markers = []
         for later in _NOTE.finditer(text, note.start(), end):
             if 0 <= int(later[1]) - number <= 1:
@@ -113,7 +118,7 @@ def _find_marker(
         at, after = match.span()
         before = text[max(at - 16, 0) : at]
         word = before.rstrip()
-        if _is_counted(word):
+        if _is_counted(word) or _IN_A_YEAR.search(before + match[0]):
             continue
         if _CARRIER.search(before):
             return at, after
@@ -128,28 +133,19 @@ def _find_marker(
 
 def find_flowed_footnotes(text: str) -> Iterator[Removed]:
     """What is left of footnotes when Indian Kanoon runs a page's lines together."""
-    stuck = []
-    for match in _STUCK.finditer(text):
-        word = _word_before(text[max(match.start() - 16, 0) : match.start()])
-        if not _is_counted(word) and word not in FUNCTION_WORDS:
-            stuck.append((match, word))
-    counted: set[int] = set()
+    stuck = [
+        (match, word)
+        for match in _STUCK.finditer(text)
+        if not _is_counted(word := _word_before(text[max(match.start() - 16, 0) : match.start()]))
+    ]
+    # Numbers that count up on different words are markers, even if their notes are gone.
     for _, run in groupby(enumerate(stuck), lambda each: int(each[1][0][0]) - each[0]):
-        members = list(run)
-        if len({word for _, (_, word) in members if not word.isupper()}) >= 3:
-            counted.update(index for index, _ in members)
-    for index, (match, _) in enumerate(stuck):
-        note = _flowed_note(text, match[0], match.end())
-        if note:
-            yield Removed(*note, "footnote")
-        if note or index in counted:
+        members = [member for _, member in run]
+        if len({word for _, word in members if not word.isupper()}) >= 3:
+            yield from (marker(text, *match.span()) for match, _ in members)
+    markers = {match[0]: match for match, _ in reversed(stuck)}
+    for note in _FLOWED_NOTE.finditer(text) if markers else ():
+        match = markers.get(note[1])
+        if match and 0 < note.start() - match.end() < _PAGE:
+            yield Removed(*note.span(), "footnote")
             yield marker(text, *match.span())
-
-
-def _flowed_note(text: str, number: str, start: int) -> Span | None:
-    at = text.find(number, start, start + _PAGE)
-    while at >= 0:
-        if text[at - 1].isspace() and (citation := _CITATION.match(text, at + len(number))):
-            return at, citation.end()
-        at = text.find(number, at + 1, start + _PAGE)
-    return None

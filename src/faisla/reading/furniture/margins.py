@@ -8,7 +8,8 @@ from faisla.judgment import Removed
 _LEADING = re.compile(r"\n *+([A-H])(?= |\n|\Z)")
 _TRAILING = re.compile(r" ([A-H]) *+(?=\n)")
 _NAMED_BY_LETTER = re.compile(
-    r"(?i)(?:annexure|part|schedule|exhibit|form|group|class|category|appendix|block|and|or)\W*$"
+    r"(?:(?i:annexure|part|schedule|exhibit|form|group|class|category|appendix|block)"
+    r"| [A-H],? (?:and|or))\W*$"
 )
 _REACH = 900  # From one letter to the next is an eighth of a page.
 

@@ -33,6 +33,7 @@ class EdgeLine(NamedTuple):
     start: int
     end: int
     text: str
+    small_print: bool = False
 
 
 def reads_as_prose(line: str) -> bool:
@@ -47,38 +48,50 @@ def kind_of(line: str, edge: str) -> str:
 def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Removed]:
     """The furniture along one edge, given each page's lines from that edge inwards."""
     likeness = lru_cache(maxsize=None)(_likeness)
-    keys = [
-        [[(words, None if n is None else n - page) for words, n in likeness(a.text)] for a in lines]
-        for page, lines in enumerate(edges)
-    ]
+
+    def keys_of(line: EdgeLine, page: int) -> list[object]:
+        """A number that keeps step with the page is the same number."""
+        shapes = likeness(line.text, line.small_print)
+        return [words if n is None else (words, n - page) for words, n in shapes]
+
+    keys = [[keys_of(line, page) for line in lines] for page, lines in enumerate(edges)]
     pages_with: dict[object, list[int]] = defaultdict(list)
     for page, page_keys in enumerate(keys):
         for key in {key for line_keys in page_keys for key in line_keys}:
             pages_with[key].append(page)
     running = {key: len(pages) for key, pages in pages_with.items() if _runs(pages, len(edges))}
-    most = max(2, 0.6 * len(edges))
+    most = max(1, 0.6 * len(edges))
     for lines, page_keys in zip(edges, keys, strict=True):
         counts = [max((running.get(key, 0) for key in own), default=0) for own in page_keys]
         # The captions of connected cases repeat too, but go deeper than any header.
         outermost = len(counts) < DEPTH or not all(counts)
+        at_edge = True
         seen: set[object] = set()
         for line, own, count in zip(lines, page_keys, counts, strict=True):
-            if count and (outermost or count > most) and seen.isdisjoint(own):
+            # The caption may name the case just as the header does.
+            anywhere = count > most and (at_edge or lines is not edges[0] or edge != "header")
+            recurs = anywhere or (count and outermost and _is_telling(line.text))
+            if recurs and seen.isdisjoint(own):
                 seen.update(own)
                 yield Removed(line.start, line.end, kind_of(line.text, edge))
             else:
-                outermost = False
+                outermost = at_edge = False
 
 
-def _likeness(line: str) -> list[tuple[str, int | None]]:
+def _likeness(line: str, small_print: bool) -> list[tuple[str, int | None]]:
     """What a line may share with its like on other pages: everything, or all but one number."""
     text = " ".join(line.split())
-    if len(text) > 200 or reads_as_prose(text):
+    if len(text) > 200 or (reads_as_prose(text) and not small_print):
         return []
     if _PART.fullmatch(text):
         return [("part", None)]
     numbers = list(_NUMBER.finditer(text))[-8:]
     return [(text, None), *((f"{text[: n.start()]}#{text[n.end() :]}", int(n[0])) for n in numbers)]
+
+
+def _is_telling(line: str) -> bool:
+    """A word or two may well top a few pages running, as "With" does in a long caption."""
+    return len(line.split()) > 2 or line.isupper() or any(map(str.isdigit, line))
 
 
 def _runs(pages: list[int], total: int) -> bool:
@@ -92,16 +105,16 @@ def _runs(pages: list[int], total: int) -> bool:
 def find_at_form_feeds(text: str) -> Iterator[Removed]:
     """The furniture of a text whose pages end in form feeds."""
     if feeds := [feed.span() for feed in re.finditer("\f", text.rstrip())]:
-        yield from find_beside(text, feeds, both_ends=True)
+        yield from find_beside(text, feeds)
 
 
-def find_beside(text: str, breaks: list[Span], both_ends: bool = False) -> Iterator[Removed]:
-    """What recurs beside page breaks; with `both_ends`, the text's start and end count too."""
+def find_beside(text: str, breaks: list[Span]) -> Iterator[Removed]:
+    """What recurs beside page breaks, and at the text's two ends."""
     pages = [(a[1], b[0]) for a, b in pairwise([(0, 0), *breaks, (len(text), len(text))])]
     tops = [_lines(text, start, min(end, start + 900))[:DEPTH] for start, end in pages]
     bottoms = [_lines(text, max(start, end - 900), end)[::-1][:DEPTH] for start, end in pages]
-    yield from find_repeated(tops if both_ends else tops[1:], "header")
-    yield from find_repeated(bottoms if both_ends else bottoms[:-1], "footer")
+    yield from find_repeated(tops, "header")
+    yield from find_repeated(bottoms, "footer")
 
 
 def _lines(text: str, start: int, end: int) -> list[EdgeLine]:

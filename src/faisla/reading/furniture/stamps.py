@@ -18,21 +18,31 @@ _STAMPS = [
     ("signature stamp", rf"Signing Date ?: ?{_DATE}\s+{_TIME}"),
     ("signature stamp", rf"Signed [Bb]y ?: ?{_SIGNER}Signing [Tt]ime ?: ?{_DATE}\s+{_TIME}"),
     ("signature stamp", r"This is a digitally signed (?:order|judgment)\."),
-    ("download stamp", rf"::: ?(?:Uploaded|Downloaded) on ?- ?{_DATE}(?: {_TIME})?(?: ?:::(?! ?[UD]))?(?:CIS)?"),
+    ("download stamp", rf"::: ?(?:Uploaded|Downloaded) on ?- ?{_DATE}(?: {_TIME})?"
+                       r"(?: ?:::(?! ?[UD]))?(?:CIS)?"),
     ("download stamp", rf"\( ?(?:Downloaded|Uploaded) on ?:? ?{_DATE}(?: at)? {_TIME} ?\)"),
     ("download stamp", r"Downloaded on ?: \w{3} \w{3} \d\d \d\d:\d\d:\d\d IST \d{4}"),
-    ("download stamp", rf"Uploaded by [A-Z. ]{{3,50}}\(\w+\) on \w{{3}} \w{{3}} \d\d \d{{4}}"),
-    ("download stamp", r"The authenticity of the order can be re-verified from[^:]{0,120}?shown above\."),
+    ("download stamp", r"Uploaded by [A-Z. ]{3,50}\(\w+\) on \w{3} \w{3} \d\d \d{4}"),
+    ("download stamp", r"The authenticity of the order can be re-verified from"
+                       r"[^:]{0,120}?shown above\."),
     ("download stamp", rf"The Order is downloaded from the DHC Server on {_DATE} at {_TIME}"),
-    ("watermark", r"WEB COPY"),
-    ("footer", r"https?://(?:www\.)?(?:mhc\.tn\.gov\.in/judis|hcservices\.ecourts\.gov\.in/hcservices|judis\.nic\.in)/?"),
+    ("watermark", r"WEB COPY(?! of\b)"),
+    ("footer", r"https?://(?:www\.)?(?:mhc\.tn\.gov\.in/judis|hcservices\.ecourts\.gov\.in/hcservices|judis\.nic\.in)/?(?!\S)"),
 ]  # fmt: skip
 _PATTERNS = [(kind, re.compile(pattern)) for kind, pattern in _STAMPS]
 
 _SIGNED_BY = re.compile(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
-_SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:Signing )?Date ?: ?{_DATE}\s+{_TIME}")
+_DATED = rf"(?:Signing )?Date ?:\s*{_DATE}\s+{_TIME}"
+_LOCATED = r"Location ?:\s*(?i:high\s+court\s+of\s+(?:(?:madhya|andhra|himachal)\s+)?\w+)"
+_SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:{_LOCATED}(?:\s+{_DATED})?|{_DATED}(?:\s+{_LOCATED})?)")
 _STRAY_SIGNATURE = re.compile(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
-_REASON = re.compile(r"\b(?:Reason|Location) ?:(?= *+(?:[\n\f]|\Z)| [a-zA-Z])")
+_REASON = re.compile(r"\bReason: ?(?:Authentication|I am approving this document)?")
+
+_ATTESTED = re.compile(
+    r"I (?:attest to the\s+accuracy\s+and\s+(?:integrity|authenticity)|am the\s+author)"
+    r"\s+of\s+this\s+(?:document|order(?: ?/ ?judgment)?)\.?"
+)
+_ATTESTER = re.compile(rf"\b{_CAPITALS}{_DATE} {_TIME}\s+\Z")
 
 _KANOON_FOOTER = re.compile(r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/\s+\d+")
 _KANOON_HEADER = re.compile(r"(?<=[\n\f])[^\n\f]+ vs [^\n\f]+ on \d\d? \w+, \d{4}\s*+\Z")
@@ -49,7 +59,12 @@ _SITE_BOTTOM = re.compile(
 def find_stamps(text: str) -> Iterator[Removed]:
     for kind, pattern in _PATTERNS:
         for match in pattern.finditer(text):
-            yield Removed(*match.span(), kind)
+            if text[match.start() - 1 : match.start()] not in ('"', "“", "‘"):
+                yield Removed(*match.span(), kind)
+    for match in _ATTESTED.finditer(text):
+        signer = _ATTESTER.search(text, max(match.start() - 80, 0), match.start())
+        if signer:
+            yield Removed(signer.start(), match.end(), "signature stamp")
     for match in _KANOON_FOOTER.finditer(text):
         yield Removed(*match.span(), "footer")
         if header := _KANOON_HEADER.search(text, max(match.start() - 200, 0), match.start()):

@@ -1,15 +1,18 @@
 """The shape of a judgment: its caption, headnote, opinions and paragraphs."""
 
-import re
 from dataclasses import dataclass, field
 
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.outline.blocks import split_blocks
-from faisla.reading.outline.caption import caption_units, find_caption_end, find_headnote
+from faisla.reading.outline.caption import (
+    CONTENTS_ENTRY,
+    caption_units,
+    find_caption_end,
+    find_headnote,
+    has_prose,
+)
 from faisla.reading.outline.opinions import find_bylines, find_new_caption
-from faisla.reading.sentences import split_block
-
-_CONTENTS_ENTRY = re.compile(r"(?:\.\.\.\.|……)[.… ]*+\d{1,4} *+(?=\n)")
+from faisla.reading.outline.stops import split_block
 
 
 @dataclass(slots=True)
@@ -76,8 +79,10 @@ def outline(body: str) -> Outline:
     found.parts.append(Part(0, found.position))
     for byline in bylines:
         # Counsel's names or a table of contents may stand between the caption and the byline.
-        is_first = byline is bylines[0] and byline.start - caption_end < 4000
-        caption = None if is_first else find_new_caption(lines, found.position, byline.start)
+        is_first = byline is bylines[0] and (
+            byline.start - caption_end < 4000 or not has_prose(lines, caption_end, byline.start)
+        )
+        caption = find_new_caption(lines, found.position, byline.start)
         if caption is not None:
             found.add_prose(caption)
             found.add_caption(min(find_caption_end(lines, caption), byline.start))
@@ -94,7 +99,7 @@ def outline(body: str) -> Outline:
 def _find_contents(lines: str, start: int, end: int) -> Span | None:
     """A table of contents near `start`: lines that end in a row of dots and a page number."""
     entries: list[Span] = []
-    for entry in _CONTENTS_ENTRY.finditer(lines, start, min(end, start + 20_000)):
+    for entry in CONTENTS_ENTRY.finditer(lines, start, min(end, start + 20_000)):
         if entries and entry.start() - entries[-1][1] > 400:
             break
         entries.append(entry.span())

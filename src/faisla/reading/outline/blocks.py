@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from faisla.reading.draft import Span
 from faisla.reading.lexicon import FUNCTION_WORDS, NUMBERED_THINGS
-from faisla.reading.sentences import CLOSERS, LABEL, ONLY_LABELS, ends_sentence
+from faisla.reading.outline.stops import CLOSERS, LABEL, ONLY_LABELS, ends_sentence
 
 _ITEM = re.compile(rf"[\"'“‘„]?{LABEL}")
 _INITIAL = re.compile(r"[A-Z]\. ?[A-Z]|v\.")
@@ -71,7 +71,9 @@ def _breaks(last: str, line: str, closed: bool, apart: bool) -> bool:
         if item:
             return apart or not _INITIAL.match(line)
         introduces = last.rstrip("-–— ")[-1:] != ";" and not last[-1].isalpha()
-        return introduces and (line[0] in '"“‘„' or (apart and bool(_LOWER_WORDS.search(line))))
+        return introduces and (
+            line[0] in '"“‘„' or (apart and ":" in last[-4:] and bool(_LOWER_WORDS.search(line)))
+        )
     if apart and last[-1] in '"”’…' and last.rstrip(CLOSERS)[-1:] in (".", "…"):
         return True
     if apart and _ASIDE.fullmatch(last) and _LOWER_WORDS.search(line):

@@ -2,15 +2,19 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from faisla.reading.draft import Span, trimmed
 
 _REACH = 200_000  # Captions of connected cases, and headnotes, run to dozens of pages.
 
-_NAME = r"(?:J\ ?U\ ?D\ ?G\ ?(?:E\ ?)?M\ ?E\ ?N\ ?T|O\ ?R\ ?D\ ?E\ ?R)"
+_NAME = "(?:{})".format(
+    "|".join("[ ]{0,3}".join(word) for word in ("JUDGMENT", "JUDGEMENT", "ORDER"))
+)
 HEADING = re.compile(
     rf"""^[ :*-]{{0,80}}(?:[^\x00-\x7f][^\n/]{{0,20}}/\ ?)?
-        (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}{_NAME}S?(?:\ (?:AND|&)\ ORDER)?|P\.\ ?C\.?)
+        (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}
+            {_NAME}S?(?:\ (?:AND|&)\ ORDER)?|P\.\ ?C\.?)
         (?:\ *\((?i:oral)\))?[ :*-]*+(?:$|(?=\(Per))
       | (?<![\w/])(?<!OF\ )(?<!THE\ )(?<!AND\ )(?<!THIS\ )(?<!IMPUGNED\ ){_NAME}\b(?:\ ?:+-?)?
         (?!\s*(?:/|,|&|\.|DAT|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
@@ -18,6 +22,7 @@ HEADING = re.compile(
 )
 """The word JUDGMENT or ORDER, as the heading that closes a caption."""
 
+CONTENTS_ENTRY = re.compile(r"(?<![.…])(?:\.\.\.\.|……)[.… ]*+\d{1,4}(?!\S)")
 PROSE = re.compile(r" (?:[a-z]{2,},?\s+){6}")
 _CUE = re.compile(
     r"COURT|TRIBUNAL|COMMISSION|CORAM|PETITIONER|APPELLANT|VERSUS|Versus|\b[Vv][Ss]\b"
@@ -48,6 +53,11 @@ _SECTION = re.compile(
     r"|counsel for|this .{0,40}(?:filed|coming|having)|reportable)"
 )
 _SHORT_UNIT, _LONG_UNIT = 60, 350
+
+
+def has_prose(lines: str, start: int, end: int) -> bool:
+    """Whether a stretch holds more running text than a caption or a signature might."""
+    return next(islice(PROSE.finditer(lines, start, end), 2, None), None) is not None
 
 
 def find_headnote(lines: str) -> Span | None:

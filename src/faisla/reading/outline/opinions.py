@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.reading.lexicon import STARTERS
-from faisla.reading.outline.caption import HEADING, PROSE
+from faisla.reading.outline.caption import HEADING, PROSE, has_prose
 
 _WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
 _NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
@@ -14,7 +14,10 @@ _VIEW = (
 )
 
 # The title comes first because a search for its J is quick; the name is then read backwards.
-_TITLE = re.compile(rf"J(?<![a-z]J)(?:J|I|\.I)?\b\.?{_VIEW}\)?(?: ?[:.]?[-–—]{{0,3}}:?)")
+_TITLE = re.compile(
+    rf"J(?<![a-z]J)(?:J|I|\.I)?\b\.?{_VIEW}\)?"
+    r"(?: ?[:.]?[-–—]{0,3}:?)(?:,(?= *\n))?"
+)
 _NAME_BEFORE_TITLE = re.compile(
     rf"(?<![\w.])(?P<per>\(?(?:Per|PER):? )?(?P<name>{_NAME}|[A-Z]{{3,24}}\.)"
     r"(?P<title>[, ] {0,3}(?:A?\.?C\.? ?)?)$"
@@ -27,11 +30,15 @@ _JUSTICE = re.compile(
 )
 _FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
 _SIGNED = re.compile(
-    r"\s*+(?:[(\[](?!\w\))|\.{3}|…|J\b|(?i:judge\b|new delhi|sd/|dated?\b|place\b|[a-z]{3,9} \d\d?, ?\d{4}\b(?!,))|\d\d\.\d\d\.\d{4} *\n)"
+    r"\s*+(?:[(\[](?!\w\))|\.{3}|…|J\b|(?i:judge\b|new delhi|sd/|dated?\b|place\b"
+    r"|[a-z]{3,9} \d\d?, ?\d{4}\b(?!,))|\d\d\.\d\d\.\d{4} *\n)"
 )
 _AGREES = re.compile(r"\s*+(?:\d+\.\s*)?I (?:\w+ )?(?:agree|concur)")
 _NEW_CAPTION = re.compile(r"(?i:(?:non.?)?reportable\s+)?IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
-_DELIVERED = re.compile(r"(?:deliv-?\s*ered(?:\s+by)?|Court\s+was\s+as\s+follows)\s*[:.-]*$")
+_DELIVERED = re.compile(
+    r"(?:(?:Court|The (?:Judgment|Order)s?)\s+(?:was|were)\s+"
+    r"(?:deliv-?\s*ered(?:\s+by)?|as\s+follows)|Delivered by)\s*[:.-]*$"
+)
 
 
 class Byline(NamedTuple):
@@ -52,16 +59,14 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
     bench = set(re.findall(r"[a-z]+", lines[:start].lower()))
     bylines: list[Byline] = []
     for byline in candidates:
-        if byline.end <= start and not _repeats_the_bench(lines, byline):
+        if byline.end <= start and not _closes_caption(lines, byline):
             continue
         if _SIGNED.match(lines, byline.end):
             continue
-        is_first = (
-            not bylines and len(PROSE.findall(lines, start, min(byline.start, start + 8000))) < 3
-        )
-        if not is_first and len(PROSE.findall(lines, byline.end, byline.end + 6000)) < 2:
-            if not _AGREES.match(lines, byline.end):
-                continue
+        is_first = not bylines and not has_prose(lines, start, byline.start)
+        writes = has_prose(lines, byline.end, byline.end + 8000) or _AGREES.match(lines, byline.end)
+        if not (is_first or writes):
+            continue
         surname = _surname(byline.author)
         if bylines and (surname == _surname(bylines[-1].author) or byline.start < bylines[-1].end):
             continue
@@ -87,7 +92,8 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
         numbered = _FIRST_NUMBER.match(after)
         if not following or following[0].islower() or following[0] in ",;)":
             continue
-        line_start = max(title.start() - 120, lines.rfind("\n", 0, title.start()) + 1)
+        near = max(title.start() - 120, 0)
+        line_start = max(near, lines.rfind("\n", near, title.start()) + 1)
         name = _NAME_BEFORE_TITLE.search(lines, line_start, title.start())
         if not name:
             continue
@@ -95,18 +101,18 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
         if heading := HEADING.match(lines, begin):
             begin = heading.end() + 1
         before = lines[max(begin - 200, 0) : name.start() if name["per"] else begin].rstrip()
-        author = " ".join(lines[begin : title.end()].split("(")[0].rstrip(" :-–—)").split())
+        author = " ".join(lines[begin : title.end()].split("(")[0].rstrip(" ,:-–—)").split())
         if len(_surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
             continue
         alone = after[:1] == "\n" and not lines[line_start : name.start()].strip()
-        announced = bool(_DELIVERED.search(before[-40:]) or _ends_in_heading(before))
+        announced = bool(_DELIVERED.search(before[-60:]) or _ends_in_heading(before))
         closed = before[-1:] in '."”)]' or before[-1].isdigit()
         capitals = name["name"].isupper() and "," in name["title"] + name["name"]
         opens = following.split(maxsplit=1)[0].rstrip(",") in STARTERS or title[0][-1] in "-–—:"
         if before.endswith(("...", "…")) or ("," not in name["title"] and not (alone or announced)):
             continue
         if not (announced or name["per"]) and (
-            before[-1:] == "(" or author.lower().startswith("hon")
+            title[0].count(")") > title[0].count("(") or author.lower().startswith("hon")
         ):
             continue  # A signature, or one of the bench.
         if announced or name["per"] or numbered or alone or (closed and opens):
@@ -130,9 +136,11 @@ def _styled(lines: str, start: int) -> Iterator[Byline]:
             yield Byline(match.start("line"), match.end(), author, marked)
 
 
-def _repeats_the_bench(lines: str, byline: Byline) -> bool:
-    """Under the list of judges, the Delhi High Court names the author once more."""
+def _closes_caption(lines: str, byline: Byline) -> bool:
+    """A report announces the author; the Delhi High Court repeats a name under the bench."""
     above = lines[max(byline.start - 300, 0) : byline.start].lower()
+    if _DELIVERED.search(lines[max(byline.start - 80, 0) : byline.start].rstrip()):
+        return True
     is_plain = "hon" not in lines[byline.start : byline.start + 4].lower()
     return is_plain and "coram" in above and _surname(byline.author) in above
 

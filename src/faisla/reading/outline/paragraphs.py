@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from faisla.judgment import Sentence
+from faisla.reading.outline.caption import CONTENTS_ENTRY
 
 _NUMBER = re.compile(
     r"""(?P<quote>[\"'“‘„][.…\ ]{0,6})?(?:
@@ -19,6 +20,7 @@ _NUMBER = re.compile(
     )""",
     re.VERBOSE,
 )
+_SIGNATURE = re.compile(r"[.…_]{4}[.…_ ,]*+(?:C\.?)?J")
 _QUOTE_CLOSED = re.compile(r"[\"”‟’'][.,]?(?: ?[(\[][^()]{3,60}[)\]]\.?)?$")
 
 # What a number weighs.
@@ -49,7 +51,7 @@ def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], 
             current = candidate.major
     number = None
     for index, sentence in enumerate(sentences):
-        number = numbers.get(index, number)
+        number = None if _SIGNATURE.match(sentence.text) else numbers.get(index, number)
         heads_the_next = (
             index + 1 in numbers and index not in numbers and _is_heading(sentence.text)
         )
@@ -58,6 +60,10 @@ def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], 
 
 def _is_heading(text: str) -> bool:
     return len(text) < 130 and (text[-1].isalnum() or (text[-1] in ":-" and len(text) < 40))
+
+
+def _is_contents(text: str) -> bool:
+    return text[-1].isdigit() and len(CONTENTS_ENTRY.findall(text)) > 2
 
 
 def _candidates(
@@ -69,13 +75,13 @@ def _candidates(
         text = sentence.text
         introduced = last.endswith((":", ":-", ": -", ":–", ":—", ":--"))
         in_quotation = in_quotation or (text[0] in '"“„' and (introduced or text[1:2].isdigit()))
-        if not text[0].isalpha() and (match := _NUMBER.match(text)):
+        if not text[0].isalpha() and (match := _NUMBER.match(text)) and not _is_contents(text):
             major, minor = int(match["major"] or match["bracketed"]), match["minor"] or ""
             style = "(" if match["bracketed"] else "." if minor else (match["mark"] or "").strip()
             follows = bool(found) and 0 <= major - found[-1].major <= (3 if in_quotation else 1)
             if match["quote"] or (in_quotation and follows):
                 run_weight = _QUOTED
-            elif introduced and not (follows and run_weight == _PLAIN):
+            elif introduced and not (follows and major > 1 and run_weight == _PLAIN):
                 run_weight = _LISTED
             elif not follows:
                 run_weight, in_quotation = _PLAIN, False

@@ -2,6 +2,8 @@
 
 import re
 
+from faisla.reading.outline.caption import PROSE
+
 _VERSUS = r"(?i:versus|v/s\.?|vs?\b\.?)"
 _FIRST = r"(?:appell?ant|petitioner|applicant|plaintiff|complainant|claimant|revisionist)"
 _SECOND = r"(?:respondent|defendant|opposite part(?:y|ies)|accused|non-applicant)"
@@ -13,6 +15,7 @@ _TITLE_LINE = re.compile(
     r"|\s*+(?P<one>[A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) (?P<other>[^\n]{2,150}?)(?<![a-z]{4}\.) *\n",
     re.DOTALL,
 )
+_CLAUSE = re.compile(r"(?: [a-z]+,?){4} ")
 _LABELLED = re.compile(
     rf"(?im)^ *{_FIRST}{_PLURAL}(?:/[\w /().]{{0,40}})? *:-?(?P<first>(?s:.{{2,3000}}?))"
     rf"^ *{_SECOND}{_PLURAL}(?:/[\w /().]{{0,40}})? *:-?(?P<second>(?s:.{{2,300}}))"
@@ -24,7 +27,8 @@ _VERSUS_LINE = re.compile(
     rf"(?m)^[ :-]{{0,80}}{_VERSUS}[ :-]*$|\b(?:VERSUS|Versus|V/[Ss]\.?|V[Ss]\.)"
 )
 _ABOVE_PARTIES = re.compile(
-    r"(?i)\d\s*(?:of|/)\s*(?:19|20)\d\d\b[)\]. ]*(?:\([^()]*\))?|in the matter of ?:?|jurisdiction|between ?:"
+    r"(?i)\d\s*(?:of|/)\s*(?:19|20)\d\d\b[)\]. ]*(?:\([^()]*\))?"
+    r"|in the matter of ?:?|jurisdiction|between ?:"
 )
 _ROLE = re.compile(
     rf"(?i)(?:[.…_–-]{{2,}}+|…|\s|^)\s*+\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])|\.{{3}}|…"
@@ -37,9 +41,10 @@ _NUMBERED = re.compile(r"^\s*\d{1,2}[.)]?\s+")
 _UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")
 
 
-def find_title(caption: str) -> str | None:
-    """ "First party v. second party", if the caption names both."""
-    if line := _TITLE_LINE.match(caption):
+def find_title(caption: str, opening: str) -> str | None:
+    """The first party on each side, joined by "v.". `opening` is the text's first few lines."""
+    line = _TITLE_LINE.match(opening)
+    if line and not (PROSE if line["first"] else _CLAUSE).search(line[0]):
         names = [" ".join(name.split()).removesuffix(" ...") for name in line.groups() if name]
         return _COURT.sub("", " v. ".join(names))
     sides = _sides(caption[:20_000])

@@ -1,0 +1,141 @@
+import pytest
+
+CAPTION = """IN THE SUPREME COURT OF INDIA
+CIVIL APPEAL NO. 9 OF 2031
+ALPHA MILLS
+PRIVATE LIMITED    …APPELLANT(S)
+VERSUS
+BETA BOARD & ANR.    …RESPONDENT(S)
+J U D G M E N T
+"""
+REASONS = (
+    "The tenant says that he had paid all of the rent before the suit was brought against him."
+    " The owner says that none of it was paid until after the first hearing had come and gone."
+    " We find that the receipts bear out what the tenant has told us from the very beginning."
+)
+
+
+@pytest.mark.parametrize(
+    ("caption", "title"),
+    [
+        (CAPTION, "ALPHA MILLS PRIVATE LIMITED v. BETA BOARD & ANR."),
+        ("Alpha vs State Of Beta on 2 May,\n2031\nORDER\n", "Alpha v. State Of Beta"),
+        ("Alpha v Beta and another\nSupreme Court of India\n", "Alpha v. Beta and another"),
+        (
+            "PETITIONER:\nALPHA\nVs.\nRESPONDENT:\nBETA\nDATE OF JUDGMENT\nJUDGMENT:\n",
+            "ALPHA v. BETA",
+        ),
+        ("HIGH COURT\nPetitioner :- Alpha\nRespondent :- Beta\nORDER\n", "Alpha v. Beta"),
+        (
+            "HIGH COURT\nBETWEEN:\n1. SRI ALPHA,\nS/O GAMMA\nAND:\nSTATE OF\nBETA\nORDER\n",
+            "SRI ALPHA v. STATE OF BETA",
+        ),
+        (
+            "HIGH COURT\nW.P. No.1 of 2031\nA.Alpha,\nNo.4, Park Town ... Petitioner\nVs.\n"
+            "1. The Collector,\nBetapur - 9. ... Respondent\nORDER\n",
+            "A.Alpha v. The Collector",
+        ),
+        ("", None),
+        ("As held in Alpha v. Beta the rule is that a notice must be\n", None),
+    ],
+)
+def test_title(caption, title, read):
+    assert read(caption + REASONS).judgment.title == title
+
+
+def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
+    result = read(
+        "IN THE HIGH COURT\nAlpha ... Petitioner\nVs.\n1. The State,\nBetapur.\n2. The Collector,\n"
+        f"Betapur. ... Respondents\nORDER\nHeard.\n2. {REASONS}"
+    )
+    assert result.texts[0].endswith("Respondents ORDER")
+    assert result.paragraphs == [None, None, "2", "2", "2"]
+
+
+@pytest.mark.parametrize(
+    ("text", "numbers"),
+    [
+        ("1. He sued. He lost.\n2. He appeals.", "1 1 2"),
+        ("1) He sued.\n2) He lost.", "1 2"),
+        ("[1] He sued.\n[2] He lost.", "1 2"),
+        ("1 He sued.\n2 He lost.\n3 He appeals.", "1 2 3"),
+        (
+            "1. He sued.\n2. It went thus.\n2.1 He lost.\n2.2. He left.\n3. We agree.",
+            "1 2 2.1 2.2 3",
+        ),
+        ("41. He sued.\n42. He lost.\n43. He appeals.", "41 42 43"),
+        (
+            "1. It was held:\n“2. It is void.\n3. It is so.”\n2. We agree.\n3. No costs.",
+            "1 1 1 2 3",
+        ),
+        ("1. He sued.\n2. It was held:\n“3. It is void.\n4. It is so.\n5. No more.”", "1 2 2 2 2"),
+        ("1. It reads:\n34. Acts done by several persons.\n2. We agree.", "1 1 2"),
+        (
+            "1. The points are:\n1. Who sold?\n2. Who paid?\n3. What order?\n2. Alpha sold.",
+            "1 1 1 1 2",
+        ),
+        ("He sued. The grounds are:\n1. It is late.\n2. It is bad.\nWe agree.", "- - - - -"),
+        ("1. He sued.\nANALYSIS\n2. He lost.\n……………J.\n(Zeta)", "1 - 2 -"),
+    ],
+)
+def test_paragraph_numbers(text, numbers, read):
+    assert " ".join(number or "-" for number in read(text).paragraphs) == numbers
+
+
+def test_a_second_opinion_begins_at_its_own_caption(read):
+    result = read(
+        f"{CAPTION}A.B. ZETA, J.\n1. {REASONS}\n2. The appeal is allowed.\n………J.\n(A.B. Zeta)\n"
+        f"{CAPTION}ETA, J.\n1. {REASONS}\n2. I would dismiss it."
+    )
+    assert result.authors == ["A.B. ZETA, J.", "ETA, J."]
+    assert [s.opinion for s in result.judgment.sentences if "SUPREME" in s.text] == [1, 2]
+    assert result.sentence("allowed").paragraph == result.sentence("dismiss").paragraph == "2"
+
+
+@pytest.mark.parametrize(
+    ("between", "authors"),
+    [
+        ("\nETA, J. (dissenting)\n", ["ETA, J."]),
+        (" ETA, J.- ", ["ETA, J."]),
+        (" C.D. Eta, J.\n2. ", ["C.D. Eta, J."]),
+        ("\nMR. JUSTICE C.D. ETA (Dissenting)\n", ["JUSTICE C.D. ETA"]),
+        ("\nPer C.D. Eta (Accountant Member)\n", ["C.D. Eta (Accountant Member)"]),
+        (" The passages are as follows:\nTheta, J.\n", []),
+        (" That was the view of Eta, J. ", []),
+        (" The leading opinion there was delivered by Theta, J. ", []),
+        ("\nETA, J.\nMAY 2, 2031\n", []),
+    ],
+)
+def test_bylines(between, authors, read):
+    text = f"HIGH COURT\nCORAM: ZETA AND ETA\nJUDGMENT\nZETA, J.\n1. {REASONS}{between}{REASONS}"
+    assert read(text).authors == ["ZETA, J.", *authors]
+
+
+@pytest.mark.parametrize(
+    "report",
+    [
+        "ACT:\nRent Act.\nHEADNOTE:\nThe owner sued. HELD: 1. The rent was paid.\nJUDGMENT:\n",
+        "The owner sued for rent in the court below.\nHELD: 1. The rent was paid.\n"
+        "CIVIL APPELLATE JURISDICTION: Civil Appeal No. 9 of 2031.\n",
+    ],
+)
+def test_a_headnote_is_the_reporters(report, read):
+    result = read(
+        f"ALPHA\nVs.\nBETA\n{report}The Judgment of the Court was delivered by\nZETA, J. {REASONS}"
+    )
+    assert result.sentence("owner sued").headnote
+    assert result.sentence("rent was paid").headnote
+    assert result.sentence("rent was paid").paragraph is None
+    assert not result.sentence("We find").headnote
+    assert result.authors == ["ZETA, J."]
+
+
+def test_a_headnote_that_the_court_quotes_is_not_one(read):
+    result = read(f"{CAPTION}1. The Headnote reads thus. HELD: It is void.\n2. {REASONS}\nORDER\n")
+    assert not any(sentence.headnote for sentence in result.judgment.sentences)
+
+
+def test_a_table_of_contents_is_one_unit(read):
+    contents = "1. Facts ........ 2\n2. Law ........ 4\n3. Order ........ 9\n"
+    result = read(f"{CAPTION}{contents}1. He sued.\n2. He lost.")
+    assert result.paragraphs == [None, None, "1", "2"]

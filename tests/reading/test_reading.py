@@ -1,0 +1,76 @@
+import io
+import random
+import sys
+
+import pytest
+
+from faisla import reading
+from faisla.errors import InputError
+from faisla.reading import read_bytes, read_document
+
+
+def shape(judgment):
+    return [(s.text, s.paragraph, s.block) for s in judgment.sentences], judgment.title
+
+
+@pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252"])
+def test_every_usual_way_to_save_a_text(encoding, line_end, example):
+    text = example.read_text(encoding="utf-8") + "\nThe owner’s “café” – it’s shut.\n"
+    saved = text.replace("\n", line_end)
+    judgment = read_document(saved.encode(encoding), "a.TXT")
+    assert judgment.text == saved
+    assert shape(judgment) == shape(reading.read_text(text))
+
+
+def test_presplit_takes_each_line_as_it_is(seen):
+    result = seen(read_document(b"He sued. He lost\r\n\r\n  and  left\n", "a.txt", presplit=True))
+    assert result.texts == ["He sued. He lost", "and left"]
+
+
+def test_hindi_passages_in_an_english_judgment_are_kept(read, prose):
+    assert (
+        "गवाह ने कहा कि वह घर गया।" in read(f"And {prose(1)} spoke. गवाह ने कहा कि वह घर गया।").texts
+    )
+
+
+@pytest.mark.parametrize(
+    ("data", "name", "cause"),
+    [
+        (b"", "a.txt", "it is empty"),
+        (b" \n", "a.txt", "it is empty"),
+        (b"<html><script>1</script></html>", "a.html", "it is empty"),
+        (b"WEB COPY", "a.txt", "only page furniture"),
+        (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "a.doc", r"old Word file \(\.doc\)"),
+        (b"{\\rtf1 He sued.}", "a.doc", "RTF"),
+        (b"\x89PNG\r\n", "a.png", "an image"),
+        (b"<html>Not found</html>", "a.pdf", "not a PDF file"),
+        (random.Random(1).randbytes(4001), "a.txt", "not text"),
+        ("गवाह ने कहा कि वह घर गया। The end.".encode() * 9, "a.txt", "not in English"),
+        (b"Le tribunal rejette la demande du locataire. " * 20, "a.txt", "not in English"),
+        (b"!\"#$ %&'#+ <=>@ ^`{~ " * 20, "a.txt", "symbol soup"),
+    ],
+)
+def test_refusals(data, name, cause):
+    with pytest.raises(InputError, match=f"^{name}: .*{cause}"):
+        read_document(data, name)
+
+
+def test_size_limits(tmp_path, monkeypatch):
+    large = tmp_path / "large.txt"
+    with large.open("wb") as file:
+        file.truncate(reading.MAX_BYTES + 1)
+    with pytest.raises(InputError, match="larger than the limit of 200 MB"):
+        read_bytes(large)
+    monkeypatch.setattr(reading, "MAX_CHARACTERS", 5)
+    with pytest.raises(InputError, match="over 5 characters"):
+        reading.read_text("He sued.")
+
+
+def test_standard_input_is_not_read_far_past_the_limit(monkeypatch):
+    stream = io.BytesIO(b"a" * 2**22)
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(stream))
+    monkeypatch.setattr(reading, "MAX_BYTES", 10)
+    with pytest.raises(InputError, match="larger than the limit"):
+        read_bytes("-")
+    assert stream.tell() < 2**21
