@@ -140,4 +140,4 @@ def test_a_single_file_loads_nothing_that_a_batch_needs(order):
     lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
     imported = {line.rpartition("|")[2].strip() for line in lines}
     assert "onnxruntime" in imported
-    assert not imported & {"faisla.library.pool", "fsspec", "distributed", "pyarrow", "torch"}
+    assert not imported & {"faisla.library.batch", "fsspec", "distributed", "pyarrow", "torch"}

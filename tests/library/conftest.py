@@ -6,12 +6,12 @@ import time
 
 import pytest
 
-from faisla.library.worker import Workers
+from faisla.library.batch.workers.process import Workers
 
 # Imported by each worker process, so that a word in a file stands in for a fault in a reader.
 _FAULTS = """
 import os, sys, time
-if "faisla.library.worker" in sys.orig_argv:
+if "faisla.library.batch.workers" in sys.orig_argv:
     from faisla import pipeline
     parse, load = pipeline.parse, pipeline.load
 

@@ -15,10 +15,10 @@ import pytest
 import faisla
 from faisla.corpus import to_build
 from faisla.errors import InputError, UsageError
-from faisla.library import batch
 from faisla.library.batch import label_archive
+from faisla.library.batch.output import writer
+from faisla.library.batch.places import place
 from faisla.library.options import Options
-from faisla.library.places import place
 from faisla.pipeline import BUNDLED
 
 
@@ -127,7 +127,7 @@ class TestBookkeeping:
     def test_a_disk_that_fills_at_any_step_loses_and_doubles_nothing(
         self, archive, tmp_path, write_order, monkeypatch, format
     ):
-        monkeypatch.setattr(batch, "_BYTES_A_COMMIT", 5000)
+        monkeypatch.setattr(writer, "_BYTES_A_COMMIT", 5000)
         label_archive(archive, tmp_path / "before", format)
         write_order(archive / "b.txt", "It has changed.")
         write_order(archive / "new.txt", "It is new.")

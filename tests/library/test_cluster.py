@@ -8,8 +8,8 @@ import pytest
 from distributed import Client
 
 from faisla.errors import InputError
-from faisla.library import cluster
 from faisla.library.batch import label_archive
+from faisla.library.batch.workers import cluster
 from faisla.library.options import Options
 
 LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0")

@@ -6,11 +6,10 @@ import pytest
 
 import faisla
 from faisla.errors import InputError
-from faisla.library import shelf
 from faisla.library.batch import label_archive
-from faisla.library.index import index_files
 from faisla.library.options import Options
-from faisla.library.search import Library
+from faisla.library.search import Library, shelf
+from faisla.library.search.index import index_files
 from faisla.roles import AILA_ROLES
 
 pytestmark = pytest.mark.usefixtures("inline")

@@ -4,11 +4,11 @@ from functools import partial
 
 import pytest
 
-from faisla.library import pool
-from faisla.library.labelling import Done, Job, Task, as_they_are
+from faisla.library.batch.walk import places, walk
+from faisla.library.batch.workers import pool
+from faisla.library.batch.workers.job import Done, Job, Task, as_they_are
+from faisla.library.batch.workers.process import WorkerDied, Workers
 from faisla.library.options import Options
-from faisla.library.walk import places, walk
-from faisla.library.worker import WorkerDied, Workers
 
 
 def test_work_in_flight_is_bounded_and_a_slow_file_holds_up_no_other(archive, monkeypatch):

@@ -7,8 +7,8 @@ from hypothesis import strategies as st
 
 from faisla.errors import InputError, UsageError
 from faisla.judgment import Judgment, Opinion, Sentence
-from faisla.library.index import index_files
 from faisla.library.search import Library
+from faisla.library.search.index import index_files
 
 # An invented judgment: opinion, paragraph, role and text.
 SENTENCES = [

@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from faisla.library.terms import searchable, terms
+from faisla.library.search.terms import searchable, terms
 
 
 # Libraries hold these terms: if a row has to change, so does the format version.

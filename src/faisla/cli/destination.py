@@ -43,7 +43,7 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
                 raise error.__cause__ from None
             raise
     elif _is_remote(out):
-        from faisla.library.places import place
+        from faisla.library.batch.places import place
 
         with place(out).writing(staging=place(out.rpartition("/")[0])) as file:
             yield file

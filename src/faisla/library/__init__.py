@@ -1,4 +1,5 @@
-"""Whole archives: labelling them in a batch (`batch`), indexing (`index`) and searching (`search`).
+"""Whole archives, in two halves: `batch` labels them, and `search` indexes and searches them.
 
-Nothing is imported here, so that each command loads only what it uses.
+Both take `options`, give a `report`, and keep a `ledger` of the files they have done. Nothing is
+imported here, so that each command loads only what it uses.
 """

@@ -2,8 +2,13 @@
 
 import os
 import sqlite3
+import zlib
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import NamedTuple
+
+from faisla.errors import InputError
 
 
 class Record(NamedTuple):
@@ -39,3 +44,12 @@ class Ledger:
         # The limit keeps thousands of identical files from costing the square of their number.
         rows = self.database.execute("SELECT source FROM files WHERE digest = ? LIMIT 20", [digest])
         return [name for (name,) in rows if Path(name).is_absolute() and not os.path.lexists(name)]
+
+
+@contextmanager
+def explaining(path: object) -> Iterator[None]:
+    """Turn a damaged, locked or full database into an `InputError` that names it."""
+    try:
+        yield
+    except (sqlite3.DatabaseError, zlib.error) as error:
+        raise InputError(path, str(error)) from error

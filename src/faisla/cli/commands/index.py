@@ -19,7 +19,7 @@ def index(
     timeout: TimeoutOption = TIMEOUT,
 ) -> None:
     """Put judgments into a library that faisla search reads."""
-    from faisla.library.index import index_files
+    from faisla.library.search.index import index_files
 
     options = Options(model, scheme, (), presplit, jobs, scheduler, timeout, progress=True)
     conclude(index_files(inputs, library, options), f"indexed in {library}")

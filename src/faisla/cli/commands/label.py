@@ -46,8 +46,7 @@ def label(
     scheme = scheme or ("aila" if format == "aila" and model == "fast" else None)
     options = Options(model, scheme, role or (), presplit, jobs, scheduler, timeout, bool(out))
     if out and destination.is_folder(out):
-        from faisla.library.batch import label_archive
-        from faisla.library.journal import FAILURES
+        from faisla.library.batch import FAILURES, label_archive
 
         report = label_archive(inputs, out, format, options)
         conclude(report, f"labelled into {out}", table=f"{out.removesuffix('/')}/{FAILURES}")
@@ -58,7 +57,7 @@ def label(
     report, has_folder = Report(), any(map(os.path.isdir, inputs))
     are_many = len(inputs) >= _FILES_WORTH_WORKERS and "-" not in inputs
     if scheduler or has_folder or are_many or any("://" in path for path in inputs):
-        from faisla.library.stream import label_files
+        from faisla.library.batch import label_files
 
         judgments = label_files(inputs, report, options)
     else:

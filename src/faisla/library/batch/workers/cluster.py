@@ -6,8 +6,8 @@ from concurrent.futures import CancelledError, Future
 from functools import partial
 
 from faisla.errors import FaislaError, InputError, require_extra
-from faisla.library.labelling import Done, Job, Task, supervise
-from faisla.library.worker import Workers
+from faisla.library.batch.workers.job import Done, Job, Task, supervise
+from faisla.library.batch.workers.process import Workers
 
 _SECONDS_TO_CONNECT = 10
 _SECONDS_FOR_A_WORKER_TO_JOIN = 60

@@ -6,8 +6,8 @@ from contextlib import closing
 from typing import Protocol
 
 from faisla.errors import InputError, UsageError
-from faisla.library.labelling import Done, Job, Task, supervise
-from faisla.library.worker import Workers
+from faisla.library.batch.workers.job import Done, Job, Task, supervise
+from faisla.library.batch.workers.process import Workers
 
 Outcome = Done | InputError
 _BYTES_A_BUNDLE = 1 << 20
@@ -55,7 +55,7 @@ def open_pool(job: Job) -> closing[Pool]:
         raise UsageError(f"the timeout must be between 0 and 1,000,000 s, not {options.timeout:g}")
     if options.scheduler is None:
         return closing(LocalPool(job))
-    from faisla.library.cluster import Cluster
+    from faisla.library.batch.workers.cluster import Cluster
 
     return closing(Cluster(job, options.scheduler))
 

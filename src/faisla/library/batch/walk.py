@@ -8,8 +8,8 @@ from pathlib import PurePath
 
 from faisla.errors import InputError, UsageError
 from faisla.files import StrPath
-from faisla.library.journal import written_in
-from faisla.library.places import Local, Place, Status, place
+from faisla.library.batch.output.journal import written_in
+from faisla.library.batch.places import Local, Place, Status, place
 from faisla.library.report import Skipped
 from faisla.reading import SUFFIXES
 

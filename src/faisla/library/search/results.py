@@ -6,7 +6,7 @@ from collections.abc import Iterator
 
 from faisla.errors import InputError
 from faisla.judgment import Judgment
-from faisla.library.places import Place
+from faisla.library.batch.places import Place
 from faisla.present.parquet import read_parquet
 
 SUFFIXES = (".json", ".jsonl", ".parquet")

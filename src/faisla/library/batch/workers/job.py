@@ -11,10 +11,10 @@ from typing import Any, NamedTuple
 from faisla import pipeline
 from faisla.errors import FaislaError, InputError
 from faisla.judgment import Judgment
+from faisla.library.batch.places import Local
+from faisla.library.batch.walk import File
+from faisla.library.batch.workers.process import WorkerDied, Workers, WorkerTimedOut
 from faisla.library.options import Options
-from faisla.library.places import Local
-from faisla.library.walk import File
-from faisla.library.worker import WorkerDied, Workers, WorkerTimedOut
 from faisla.model import Model
 from faisla.model.folder import read_record
 from faisla.reading import MAX_BYTES, read_bytes

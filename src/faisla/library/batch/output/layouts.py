@@ -14,9 +14,9 @@ from typing import Any, BinaryIO
 
 from faisla.errors import InputError, require_extra
 from faisla.judgment import Judgment
-from faisla.library.journal import FOLDER
-from faisla.library.labelling import Done
-from faisla.library.places import Place
+from faisla.library.batch.output.journal import FOLDER
+from faisla.library.batch.places import Place
+from faisla.library.batch.workers.job import Done
 from faisla.present import formats, parquet
 
 

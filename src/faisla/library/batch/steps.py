@@ -4,12 +4,12 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from faisla.errors import InputError
-from faisla.library.labelling import Done, Job, Task
+from faisla.library.batch.places import Place
+from faisla.library.batch.walk import Found
+from faisla.library.batch.workers.job import Done, Job, Task
+from faisla.library.batch.workers.pool import Outcome
 from faisla.library.ledger import Ledger
-from faisla.library.places import Place
-from faisla.library.pool import Outcome
 from faisla.library.report import Report, Skipped
-from faisla.library.walk import Found
 from faisla.progress import progress
 
 

@@ -4,7 +4,7 @@ import json
 import sqlite3
 import threading
 from collections.abc import Collection, Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -12,12 +12,12 @@ from typing import Any, Self
 from faisla.errors import InputError, UsageError
 from faisla.files import StrPath
 from faisla.judgment import Judgment
-from faisla.library import database
-from faisla.library.query import Query
-from faisla.library.terms import Term, terms
+from faisla.library.ledger import explaining
+from faisla.library.search import database
+from faisla.library.search.highlights import Span, best_sentences
+from faisla.library.search.query import Query
 from faisla.roles import SCHEMES, check_roles
 
-Span = tuple[int, int]
 _LARGEST_INTEGER = 2**63 - 1
 
 
@@ -91,12 +91,10 @@ class Library:
         with self._reading() as read:
             ranked = _rank(read, parsed, wanted, min(limit, _LARGEST_INTEGER))
             passages = [read.execute(_PASSAGE, [id]).fetchall() for id, _ in ranked]
-        found = [[list(terms(sentence["text"])) for sentence in passage] for passage in passages]
-        words = {term.word for passage in found for sentence in passage for term in sentence}
-        stems = _stems(words.union(*(phrase for clause in parsed.clauses for phrase in clause)))
+        texts = [[sentence["text"] for sentence in passage] for passage in passages]
+        chosen = best_sentences(texts, parsed)
         hits = []
-        for passage, passage_terms, (_, score) in zip(passages, found, ranked, strict=True):
-            best, spans = _best_sentence(passage_terms, parsed, stems)
+        for passage, (best, spans), (_, score) in zip(passages, chosen, ranked, strict=True):
             fields = dict(passage[best])
             authors = dict(enumerate(json.loads(fields.pop("authors")), 1))
             author = authors.get(fields["opinion"])
@@ -119,7 +117,7 @@ class Library:
     @contextmanager
     def _reading(self) -> Iterator[sqlite3.Connection]:
         """One transaction, so that a running `faisla index` changes nothing half-way."""
-        with self._lock, database.explaining(self.path), self._database:
+        with self._lock, explaining(self.path), self._database:
             self._database.execute("BEGIN")
             yield self._database
 
@@ -146,47 +144,3 @@ def _rank(
         WHERE passages MATCH ? {of_roles} ORDER BY score DESC, rowid LIMIT ?""",
         [query.expression(), limit],
     ).fetchall()
-
-
-def _stems(words: Collection[str]) -> dict[str, str]:
-    """Each word's stem, from the stemmer that built the index."""
-    listed = list(words)
-    with closing(sqlite3.connect(":memory:")) as scratch:
-        scratch.executescript(f"""
-            CREATE VIRTUAL TABLE words USING fts5 (word, tokenize='{database.TOKENIZER}');
-            CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance);
-        """)
-        scratch.execute("INSERT INTO words VALUES (?)", [" ".join(listed)])
-        return {listed[at]: stem for at, stem in scratch.execute("SELECT offset, term FROM stems")}
-
-
-def _best_sentence(
-    passage: list[list[Term]], query: Query, stems: dict[str, str]
-) -> tuple[int, list[Span]]:
-    """Which sentence meets the most clauses, and the spans in it that meet them."""
-    placed = [(index, term) for index, sentence in enumerate(passage) for term in sentence]
-    stemmed = [stems[term.word] for _, term in placed]
-    met: list[set[int]] = [set() for _ in passage]
-    spans: list[list[Span]] = [[] for _ in passage]
-    for number, clause in enumerate(query.clauses):
-        for phrase in clause:
-            sought = [stems[word] for word in phrase]
-            for at, stem in enumerate(stemmed):
-                if stem == sought[0] and stemmed[at : at + len(sought)] == sought:
-                    # A phrase may run on into the next sentence; it counts where it starts.
-                    index, first = placed[at]
-                    end = max(term.end for i, term in placed[at : at + len(sought)] if i == index)
-                    met[index].add(number)
-                    spans[index].append((first.start, end))
-    best = max(range(len(passage)), key=lambda index: (len(met[index]), len(spans[index])))
-    return best, _merged(spans[best])
-
-
-def _merged(spans: list[Span]) -> list[Span]:
-    merged: list[Span] = []
-    for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
-    return merged

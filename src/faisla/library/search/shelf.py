@@ -8,8 +8,8 @@ from itertools import groupby
 from operator import attrgetter, itemgetter
 
 from faisla.judgment import Judgment, Sentence
-from faisla.library.database import ROLE_SLOTS, SENTENCE_FIELDS, pack
-from faisla.library.terms import searchable
+from faisla.library.search.database import ROLE_SLOTS, SENTENCE_FIELDS, pack
+from faisla.library.search.terms import searchable
 from faisla.present.parquet import without_surrogates
 
 _fields = attrgetter(*SENTENCE_FIELDS[1:], "id")

@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from faisla.errors import InputError
 from faisla.library import ledger
+from faisla.library.batch.places import Place
 from faisla.library.ledger import Ledger, Record
-from faisla.library.places import Place
 
 FOLDER = ".faisla"
 FAILURES = "_failures.csv"  # pandas and pyarrow pass over names that start with "_" or ".".

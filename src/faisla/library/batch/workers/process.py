@@ -4,7 +4,6 @@ The usual pools do not serve. Their workers share a pipe, which one killed in mi
 locked; Dask's workers may not start them; and they run the caller's script a second time.
 """
 
-import faulthandler
 import os
 import pickle
 import signal
@@ -66,7 +65,7 @@ class _Process:
     def __init__(self) -> None:
         # -P, lest a file in the current folder be imported in a module's stead.
         self.child = subprocess.Popen(
-            [sys.executable, "-P", "-m", __name__],
+            [sys.executable, "-P", "-m", __package__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
@@ -104,24 +103,3 @@ class _Process:
         with suppress(OSError), self.child:  # Closes the pipes and waits.
             self.child.kill()
         return self.child.returncode
-
-
-def _serve() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the caller's to handle.
-    calls, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)  # What a library prints must not get among the answers.
-    while calls.peek():
-        function, timeout = pickle.load(calls)
-        # Were the caller killed, no one else would stop a hang.
-        faulthandler.dump_traceback_later(timeout + 60, exit=True)
-        try:
-            answer: tuple[Exception | None, object] = None, function()
-        except Exception as error:
-            answer = error, None
-        faulthandler.cancel_dump_traceback_later()
-        pickle.dump(answer, answers)
-        answers.flush()
-
-
-if __name__ == "__main__":
-    _serve()

@@ -1,71 +1,24 @@
-"""Labelling an archive into a folder, in a run that can be stopped at any moment and resumed."""
+"""Changing OUT in commits, so that a run stopped at any moment loses and doubles nothing."""
 
 import csv
 import io
 import time
 from collections import defaultdict
-from contextlib import closing
 from functools import partial
 
-from faisla.errors import InputError, UsageError
-from faisla.files import StrPath
-from faisla.library import pool
-from faisla.library.database import explaining
-from faisla.library.journal import FAILURES, FOLDER, Journal, Line
-from faisla.library.labelling import Done, Job
+from faisla.errors import InputError
+from faisla.library.batch.output.journal import FAILURES, FOLDER, Journal, Line
+from faisla.library.batch.output.layouts import Layout, Parts
+from faisla.library.batch.places import STAGED, Place
+from faisla.library.batch.workers.job import Done
 from faisla.library.ledger import Record
-from faisla.library.options import Options
-from faisla.library.outputs import Layout, Parts, layout_for
-from faisla.library.places import STAGED, Place, place
-from faisla.library.report import Report
-from faisla.library.runs import plan, tally
-from faisla.library.walk import Inputs, places, walk
 from faisla.present.escape import for_spreadsheet
-from faisla.present.formats import FORMATS, Name
 
 _BYTES_A_COMMIT = 48 << 20
 _MOST_SECONDS_A_COMMIT = 60
 
 
-def label_archive(
-    inputs: Inputs, out: StrPath, format: Name = "jsonl", options: Options | None = None
-) -> Report:
-    """Label the files under `inputs` into the folder `out`, but for those it already holds.
-
-    Both may be fsspec URLs. A file that fails is in the report and in `out/_failures.csv`.
-    """
-    if format not in FORMATS:
-        raise UsageError(f"there is no format '{format}'; the formats are {', '.join(FORMATS)}")
-    options = options or Options()
-    given, folder, layout = places(inputs), place(out), layout_for(format)
-    if any(folder.source == each.source for each in given):
-        raise UsageError(f"{out}: it is an input; give another folder for the results")
-    if folder.exists() and folder.status().kind != "folder":
-        raise InputError(out, "it is a file, and a batch needs a folder")
-    job, report = Job.of(options, layout.render), Report()
-    files = partial(walk, given, leave_out=folder)
-    with (
-        pool.open_pool(job) as workers,
-        (folder / FOLDER).locked(),
-        explaining("the temporary folder"),
-        closing(Journal(folder, format)) as journal,
-    ):
-        writer = _Writer(journal, layout, job.settings)
-        tasks = (plan(found, journal, job) for found in files())
-        outcomes = pool.run(workers, tasks, while_waiting=writer.commit_if_due)
-        bar = "Labelling" if options.progress else None
-        try:
-            for done in tally(outcomes, report, given, files, bar):
-                writer.add(done)
-                report.done += done.output is not None
-                report.unchanged += done.output is None and not done.error
-        finally:
-            writer.commit()  # After Ctrl-C or a lost scheduler too.
-        _write_failures(folder, report.failures)
-    return report
-
-
-class _Writer:
+class Writer:
     """The one writer of OUT. It gathers results, and commits them many at a time."""
 
     def __init__(self, journal: Journal, layout: Layout, settings: str) -> None:
@@ -165,7 +118,7 @@ class _Writer:
         return new
 
 
-def _write_failures(out: Place, failures: list[InputError]) -> None:
+def write_failures(out: Place, failures: list[InputError]) -> None:
     """The table of the latest run's failures, or no table where it had none."""
     if not failures:
         (out / FAILURES).remove()

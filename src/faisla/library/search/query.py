@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from faisla.errors import UsageError
-from faisla.library.terms import PROVISIONS, Term, searchable, terms
+from faisla.library.search.terms import PROVISIONS, Term, searchable, terms
 
 Phrase = tuple[str, ...]
 

@@ -3,8 +3,6 @@
 import json
 import sqlite3
 import zlib
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -46,15 +44,6 @@ COMMIT;
 """
 
 
-@contextmanager
-def explaining(path: object) -> Iterator[None]:
-    """Turn a damaged, locked or full database into an `InputError` that names it."""
-    try:
-        yield
-    except (sqlite3.DatabaseError, zlib.error) as error:
-        raise InputError(path, str(error)) from error
-
-
 def connect(path: Path, create: bool = False) -> sqlite3.Connection:
     """Open a library. A file that is not one of this version is refused before SQLite sees it."""
     with naming(path):
@@ -65,7 +54,7 @@ def connect(path: Path, create: bool = False) -> sqlite3.Connection:
         header = _header(path) if path.exists() or not create else b""
     if header or not create:
         _check(header, path)
-    with explaining(path):
+    with ledger.explaining(path):
         # Readers too open it for writing if they may, to roll back what a killed run left.
         database = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
         if create and not database.execute("PRAGMA user_version").fetchone()[0]:

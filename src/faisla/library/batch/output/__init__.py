@@ -1,0 +1,1 @@
+"""The folder OUT: a `writer` puts results into `layouts`, and records them in a `journal`."""

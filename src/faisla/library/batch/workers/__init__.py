@@ -1,0 +1,1 @@
+"""A `job` done on each file in a `process`, by this machine's `pool` or a Dask `cluster`."""

@@ -1,0 +1,63 @@
+"""Finding a query's words again in the passages that the index chose."""
+
+import sqlite3
+from collections.abc import Collection
+from contextlib import closing
+
+from faisla.library.search import database
+from faisla.library.search.query import Query
+from faisla.library.search.terms import Term, terms
+
+Span = tuple[int, int]
+
+
+def best_sentences(passages: list[list[str]], query: Query) -> list[tuple[int, list[Span]]]:
+    """For each passage, the place of its best sentence and the spans to highlight there."""
+    found = [[list(terms(sentence)) for sentence in passage] for passage in passages]
+    words = {term.word for passage in found for sentence in passage for term in sentence}
+    stems = _stems(words.union(*(phrase for clause in query.clauses for phrase in clause)))
+    return [_best_sentence(passage, query, stems) for passage in found]
+
+
+def _stems(words: Collection[str]) -> dict[str, str]:
+    """Each word's stem, from the stemmer that built the index."""
+    listed = list(words)
+    with closing(sqlite3.connect(":memory:")) as scratch:
+        scratch.executescript(f"""
+            CREATE VIRTUAL TABLE words USING fts5 (word, tokenize='{database.TOKENIZER}');
+            CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance);
+        """)
+        scratch.execute("INSERT INTO words VALUES (?)", [" ".join(listed)])
+        return {listed[at]: stem for at, stem in scratch.execute("SELECT offset, term FROM stems")}
+
+
+def _best_sentence(
+    passage: list[list[Term]], query: Query, stems: dict[str, str]
+) -> tuple[int, list[Span]]:
+    """Which sentence meets the most clauses, and the spans in it that meet them."""
+    placed = [(index, term) for index, sentence in enumerate(passage) for term in sentence]
+    stemmed = [stems[term.word] for _, term in placed]
+    met: list[set[int]] = [set() for _ in passage]
+    spans: list[list[Span]] = [[] for _ in passage]
+    for number, clause in enumerate(query.clauses):
+        for phrase in clause:
+            sought = [stems[word] for word in phrase]
+            for at, stem in enumerate(stemmed):
+                if stem == sought[0] and stemmed[at : at + len(sought)] == sought:
+                    # A phrase may run on into the next sentence; it counts where it starts.
+                    index, first = placed[at]
+                    end = max(term.end for i, term in placed[at : at + len(sought)] if i == index)
+                    met[index].add(number)
+                    spans[index].append((first.start, end))
+    best = max(range(len(passage)), key=lambda index: (len(met[index]), len(spans[index])))
+    return best, _merged(spans[best])
+
+
+def _merged(spans: list[Span]) -> list[Span]:
+    merged: list[Span] = []
+    for start, end in sorted(spans):
+        if merged and start <= merged[-1][1]:
+            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
+        else:
+            merged.append((start, end))
+    return merged
