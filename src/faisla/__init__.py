@@ -3,6 +3,16 @@
 from faisla.errors import FaislaError
 from faisla.judgment import Judgment, Sentence
 from faisla.model import Model
-from faisla.pipeline import label, load, read, read_all
+from faisla.pipeline import brief, label, load, read, read_all
 
-__all__ = ["FaislaError", "Judgment", "Model", "Sentence", "label", "load", "read", "read_all"]
+__all__ = [
+    "FaislaError",
+    "Judgment",
+    "Model",
+    "Sentence",
+    "brief",
+    "label",
+    "load",
+    "read",
+    "read_all",
+]

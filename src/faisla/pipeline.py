@@ -2,6 +2,7 @@
 
 from functools import cache
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from faisla.corpus import parse_build
 from faisla.errors import InputError
@@ -9,6 +10,9 @@ from faisla.files import StrPath
 from faisla.judgment import Judgment
 from faisla.model import Model, open_model
 from faisla.reading import read_bytes, read_document
+
+if TYPE_CHECKING:
+    from faisla.briefing import Brief
 
 BUNDLED = Path(__file__).parent / "model" / "bundled"
 
@@ -53,3 +57,13 @@ def label(
 ) -> Judgment:
     """Read one judgment, split it and give each sentence its role."""
     return load(model, scheme).label(read(path, presplit))
+
+
+def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":
+    """The outcome and the most telling sentences of a file or a judgment, labelled or not."""
+    from faisla.briefing import make_brief  # Its patterns take a while to compile.
+
+    if not isinstance(judgment, Judgment):
+        judgment = read(judgment)
+    is_labelled = all(sentence.role for sentence in judgment.sentences)
+    return make_brief(judgment if is_labelled else load().label(judgment), words)
