@@ -63,7 +63,10 @@ def _browser(folder: Path) -> Iterator[Figure]:
             boxes = [f"[value={role}]" for role in roles for _ in ("on", "off")]
             filtering[size] = max(page.evaluate(_DRAWN, box) for box in boxes)
             page.close()
-    for measure, times, target in ("opens", opening, "≤ 3 s"), ("slowest filter", filtering, ""):
+    for measure, times, target in (
+        ("opens", opening, "≤ 3 s"),
+        ("slowest filter", filtering, "no stall"),
+    ):
         measure = f"Chromium, 721 pages, {measure}"
         yield _figure(measure, times["721 pages"], times["38 pages"], "38 pages", target)
 

@@ -1,13 +1,16 @@
 """What the page holds. How it behaves is tested in a browser, in tests/web/browser."""
 
 import io
+import re
 from dataclasses import replace
 
+import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
-from faisla.judgment import Judgment, Opinion, Removed
+import faisla
+from faisla.judgment import Judgment, Opinion, Removed, Sentence
 from faisla.present.colours import palette
 from faisla.present.html import write_html
 from faisla.present.omissions import omissions
@@ -135,3 +138,63 @@ def test_every_role_of_a_page_has_its_own_colour():
     for roles in BUILD_ROLES, AILA_ROLES, ["FAC", "RPC", "Costs", "Obiter", "Dissent"]:
         assert len(set(palette(roles).values())) == len(roles)
     assert list(palette(reversed(AILA_ROLES))) == list(AILA_ROLES)
+
+
+def annotated(body, notes):
+    """A judgment whose text has a mark wherever `body` has ^ and a number, and `notes` below."""
+    text, removed, sentences = "", [], []
+    for line in body:
+        start = len(text)
+        for index, piece in enumerate(re.split(r"\^(\d+)", line)):
+            if index % 2:
+                removed.append(Removed(len(text), len(text) + len(piece), "footnote marker"))
+            text += piece
+        clean = re.sub(r"\^\d+|-\n", "", line)
+        end = len(text) - len(re.search(r"(?:\^(\d+))?$", line)[1] or "")
+        sentences.append(Sentence(clean, start, end, "RPC" if sentences else "FAC", 0.9))
+        text += " "
+    removed.append(Removed(len(text), len(text) + len(notes), "footnote"))
+    return Judgment(text + notes, sentences, removed=removed)
+
+
+CITING = ["The ware-\nhouse rule in Gamma^1, like Delta^2, applies.", "It is so ordered.^3"]
+
+
+@pytest.mark.parametrize(
+    ("printed", "notes"),
+    [
+        ("1 Alpha\r\n2\r\nBeta\r\n3Zeta", ["1 Alpha", "2 Beta", "3 Zeta"]),
+        ("1 Alpha 2 Beta (2000) 3 Zeta", ["1 Alpha", "2 Beta (2000)", "3 Zeta"]),
+        ("1 See Rule 2 too\n2 Beta", ["1 See Rule 2 too", "2 Beta"]),
+        ("1 Alpha, (2027) 2 SCC 9", ["1 Alpha, (2027) 2 SCC 9"]),
+        ("1 (2027)\n2 SCC 9\n2 Beta", ["1 (2027) 2 SCC 9", "2 Beta"]),
+        ("the rest of 3 notes.\n1 <i>Alpha", ["the rest of 3 notes.", "1 <i>Alpha"]),
+    ],
+)
+def test_a_pages_footnotes_are_told_apart(printed, notes):
+    assert texts(page(annotated(CITING, printed)), ".notes p") == notes
+
+
+def test_a_footnotes_mark_stands_where_it_was_printed_and_links_both_ways():
+    judgment = annotated(CITING, "1 Alpha\n2 Beta\n3 Zeta")
+    tree = page(judgment)
+    assert texts(tree, ".s") == [
+        "Facts The warehouse rule in Gamma1, like Delta2, applies.",
+        "Ruling by this court It is so ordered.3",
+    ]
+    for mark, words in zip(tree.css(".s a"), ["Alpha", "Beta", "Zeta"], strict=True):
+        note = tree.css_first(mark.attributes["href"])
+        assert note.text(deep=False).strip() == mark.attributes["title"] == words
+        assert note.css_first("a").attributes["href"] == f"#{mark.parent.id}"
+    assert texts(page(judgment.only({"FAC"})), ".notes p") == ["1 Alpha", "2 Beta"]
+    assert texts(page(judgment.only({"RPC"})), ".notes p") == ["3 Zeta"]
+
+
+def test_a_real_judgments_citations_are_on_the_page(data):
+    tree = page(faisla.label(data / "documents" / "sc_2024insc1.pdf"))
+    assert texts(tree, ".s a") == texts(tree, ".notes a") == ["1", "2"]
+
+
+def test_a_table_of_contents_keeps_its_lines():
+    contents = f"A. Facts {'.' * 70} 1\nB. Reasons {'.' * 70} 4"
+    assert page(invented([(contents, "NONE", 1, "1")])).css_first(".s").text(deep=False) == contents

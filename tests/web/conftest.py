@@ -10,7 +10,7 @@ import pytest
 import uvicorn
 from playwright.sync_api import sync_playwright
 
-from faisla.library.index import index_files
+from faisla.library.search.index import index_files
 from faisla.model.base import Model, ModelSpec
 from faisla.roles import BUILD_ROLES
 from faisla.web import create_app

@@ -64,11 +64,4 @@ async def read(desk: AtDesk, judgment_id: int) -> HTMLResponse:
     try:
         return await desk.in_turn(answer)
     except FaislaError as error:  # The judgment may have been indexed again since the search.
-        values: dict[str, object] = {
-            "query": "",
-            "colours": {},
-            "hits": [],
-            "more": None,
-            "error": str(error),
-        }
-        return page(desk, "search.html", 404, **values)
+        return page(desk, "search.html", 404, query="", colours={}, hits=[], more=0, error=error)

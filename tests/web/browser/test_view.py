@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 import faisla
+from faisla.judgment import Opinion
 from faisla.present.html import write_html
 
 ISSUE, STATUTE = re.compile("The question that arises"), re.compile("Section 405")
@@ -107,6 +108,27 @@ def test_all_of_it_works_by_keyboard(show, judgment):
     expect(chosen).to_have_text(STATUTE)
     page.get_by_label("Issue").press("Space")
     expect(page.locator(".s:visible")).to_have_text([ISSUE])
+
+
+def test_the_list_of_opinions_leads_to_each_and_follows_the_reader(show, judgment):
+    long = replace(repeated(judgment, 4), opinions=[Opinion("Zeta, J."), Opinion("Eta, J.")])
+    for sentence in long.sentences[70:]:
+        sentence.opinion = 2
+    page = show(long)
+    opinions = page.get_by_label("Go to an opinion")
+    opinions.press("ArrowDown")
+    expect(page.locator("#s70.chosen")).to_be_in_viewport()
+    expect(opinions).to_be_focused()
+    page.locator(".strip").click(position={"x": 100, "y": 5})
+    expect(opinions.locator(":checked")).to_have_text("Opinion of Zeta, J.")
+
+
+def test_a_filter_brings_its_first_sentence_to_the_top(show, judgment):
+    page = show(judgment)
+    page.locator(".strip").click()
+    page.get_by_label("Ruling by this court").check()
+    assert page.locator(".s:visible").first.bounding_box()["y"] < 150
+    expect(page.locator(".status")).to_contain_text("Ruling by this court")
 
 
 def test_each_of_several_judgments_has_its_own_filter(show, judgment):

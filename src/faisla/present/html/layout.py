@@ -1,5 +1,6 @@
 """Sentences arranged as the page shows them: opinions, paragraphs and the notes in the margins."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
@@ -8,13 +9,16 @@ from pathlib import PurePath
 from typing import NamedTuple
 
 from faisla.briefing import Brief, make_brief
+from faisla.briefing.topics import TOPICS
 from faisla.judgment import Judgment, Sentence
 from faisla.present.colours import palette
+from faisla.present.html.footnotes import Note, Piece, footnotes, marked
 from faisla.present.omissions import blank_furniture, omissions
 
 DOUBTFUL = 0.5
 """Below this confidence the model holds its own choice more likely wrong than right."""
 _SHORT_LINE = 50
+_LEADER = re.compile(r"\.{5,}")
 
 
 class Paragraph(NamedTuple):
@@ -46,6 +50,8 @@ class View(NamedTuple):
     brief: Brief | None
     parts: list[Part]
     counts: Counter[str | None]
+    notes: list[Note]
+    marked: dict[int, list[Piece]]
 
 
 def _heading(judgment: Judgment, sentence: Sentence, has_headnote: bool) -> str | None:
@@ -69,19 +75,16 @@ def _paragraphs(sentences: Iterable[Sentence], first: int) -> Iterator[Paragraph
 
 
 def _with_its_lines(sentence: Sentence, text: str) -> Sentence:
-    """A cause title is one "sentence", but reads only in the short lines it was printed in."""
+    """A cause title or a table of contents is one "sentence", but reads only in its lines."""
     lines = [" ".join(line.split()) for line in text[sentence.start : sentence.end].splitlines()]
     lines = list(filter(None, lines))
-    is_list = len(sentence.text) < _SHORT_LINE * len(lines) and " ".join(lines) == sentence.text
-    return replace(sentence, text="\n".join(lines)) if is_list else sentence
+    is_list = len(_LEADER.sub("", sentence.text)) < _SHORT_LINE * len(lines)
+    is_same = " ".join(lines) == sentence.text
+    return replace(sentence, text="\n".join(lines)) if is_list and is_same else sentence
 
 
-def _parts(judgment: Judgment) -> Iterator[Part]:
-    first, has_headnote, text = 0, False, blank_furniture(judgment)
-    shown = (
-        _with_its_lines(s, text) if s.role == "PREAMBLE" and not s.headnote else s
-        for s in judgment.sentences
-    )
+def _parts(judgment: Judgment, shown: list[Sentence]) -> Iterator[Part]:
+    first, has_headnote = 0, False
     for _, group in groupby(shown, lambda s: (s.opinion, s.headnote)):
         sentences = list(group)
         heading = _heading(judgment, sentences[0], has_headnote)
@@ -95,8 +98,14 @@ def _view(judgment: Judgment) -> View:
     brief = make_brief(judgment) if counts and None not in counts and not gaps else None
     # The page may be passed on, so it names no folder of the user's.
     file, model = PurePath(judgment.name).name, PurePath(judgment.model or "").name
-    parts = list(_parts(judgment))
-    return View(judgment, judgment.title or file, file, model, gaps, brief, parts, counts)
+    title, text = judgment.title or file, blank_furniture(judgment)
+    shown = [
+        _with_its_lines(s, text) if s.role in ("PREAMBLE", "NONE") and not s.headnote else s
+        for s in judgment.sentences
+    ]
+    notes = [note for note in footnotes(judgment, text) if note.sentence is not None or not gaps]
+    parts, marks = list(_parts(judgment, shown)), marked(shown, notes)
+    return View(judgment, title, file, model, gaps, brief, parts, counts, notes, marks)
 
 
 def lay_out(judgments: Sequence[Judgment], more_roles: Iterable[str] = ()) -> dict[str, object]:
@@ -104,4 +113,12 @@ def lay_out(judgments: Sequence[Judgment], more_roles: Iterable[str] = ()) -> di
     views = [_view(judgment) for judgment in judgments]
     colours = palette([*more_roles, *(role for view in views for role in view.counts if role)])
     numbers = {role: number for number, role in enumerate(colours)}
-    return {"views": views, "colours": colours, "numbers": numbers, "doubtful": DOUBTFUL}
+    # A section of the brief has its topic's colour, even where it borrows another role's sentence.
+    topics = {t.title: numbers[role] for t in TOPICS for role in t.roles[::-1] if role in numbers}
+    return {
+        "views": views,
+        "colours": colours,
+        "numbers": numbers,
+        "topics": topics,
+        "doubtful": DOUBTFUL,
+    }

@@ -104,7 +104,8 @@ document.addEventListener("selectionchange", () => {
   const view = views.find(({ text }) => text.contains(selection.anchorNode) && text.contains(selection.focusNode));
   if (!view || selection.isCollapsed) return;
   const range = selection.getRangeAt(0);
-  const touches = (sentence) => !sentence.hidden && range.intersectsNode(sentence.lastChild);
+  const isSelectedText = (node) => node.nodeType === Node.TEXT_NODE && range.intersectsNode(node);
+  const touches = (sentence) => !sentence.hidden && [...sentence.childNodes].some(isSelectedText);
   const chunks = [...view.text.querySelectorAll(".chunk")].filter((chunk) => range.intersectsNode(chunk));
   view.setChosen(chunks.flatMap((chunk) => [...chunk.querySelectorAll(".s")].filter(touches)));
 });

@@ -9,6 +9,7 @@ class View {
     this.hint = this.status.textContent;
     this.strip = root.querySelector(".strip");
     this.filter = root.querySelector(".legend form");
+    this.opinions = root.querySelector(".legend select");
     this.sentences = [...this.text.querySelectorAll(".s")];
     this.roles = [...this.filter.querySelectorAll("label")].map((label) => ({
       label,
@@ -31,6 +32,7 @@ class View {
     };
     this.root.querySelector(".doubts button").onclick = () => this.nextDoubtful();
     this.text.onclick = (event) => this.click(event);
+    if (this.opinions) this.listenToOpinions();
 
     const under = (event) => {
       const { left, width } = this.strip.getBoundingClientRect();
@@ -51,6 +53,16 @@ class View {
     };
     new ResizeObserver(() => this.draw()).observe(this.strip);
     addEventListener("scroll", () => this.follow(), { passive: true });
+  }
+
+  listenToOpinions() {
+    let byKey;
+    this.opinions.onkeydown = this.opinions.onpointerdown = ({ type }) => (byKey = type === "keydown");
+    this.opinions.onchange = () => {
+      const first = this.sentences[this.opinions.value];
+      this.goTo(first.closest(".part").querySelector(".s:not([hidden])") ?? first);
+      if (byKey) this.opinions.focus({ preventScroll: true }); // So that the arrows go on through the list.
+    };
   }
 
   indexOf(sentence) {
@@ -138,9 +150,9 @@ class View {
       this.roles[role]?.name,
       confidence && `${Math.floor(confidence * 100)}% sure`,
       ["doubtful", "corrected"].find((state) => sentence.classList.contains(state)),
-      sentence.closest(".part").querySelector("h2")?.textContent,
       sentence.parentElement.dataset.place,
       page && `page ${page}`,
+      sentence.closest(".part").querySelector("h2")?.textContent,
     ].filter(Boolean).join(" · ");
   }
 
@@ -150,6 +162,7 @@ class View {
     const { left, width, top } = this.text.getBoundingClientRect();
     const read = document.elementFromPoint(left + width / 2, innerHeight / 3)?.closest(".s, .chunk p");
     if (this.text.contains(read)) this.mark(read.querySelector(".s:not([hidden])") ?? read);
+    else if (top > 0 && top < innerHeight / 3) this.mark(this.find(0, 1) ?? this.sentences[0]);
     else if (top > 0) this.mark(this.sentences[0], false);
   }
 
@@ -158,6 +171,7 @@ class View {
     if (isRead) this.describe(sentence);
     else this.status.textContent = this.hint;
     this.strip.lastElementChild.style.left = `${(100 * (index + 0.5)) / this.sentences.length}%`;
+    if (this.opinions) this.opinions.selectedIndex = [...this.text.children].indexOf(sentence.closest(".part"));
     this.strip.ariaValueNow = index + 1;
     this.strip.ariaValueText = this.status.textContent;
   }
@@ -190,7 +204,8 @@ class View {
     const place = this.nearest(this.position);
     if (!keepPlace || !place) return;
     if (wasReading) this.scrollTo(place, "center");
-    else if (ticked.length) this.text.scrollIntoView();
+    if ((wasReading || ticked.length) && this.text.getBoundingClientRect().top > 0) this.text.scrollIntoView();
+    this.follow();
   }
 
   count() {
@@ -225,6 +240,10 @@ class View {
         pen.fillStyle = this.roles[role]?.colour ?? "transparent";
         pen.fillRect(x, y, edge(column + 1, width) - x, height - y);
       });
+    }
+    pen.fillStyle = "#1f2328"; // A notch where an opinion begins.
+    for (const { value } of [...(this.opinions?.options ?? [])].slice(1)) {
+      pen.fillRect(Math.round((value * width) / count), 0, 2 * devicePixelRatio, height / 3);
     }
   }
 }
