@@ -16,5 +16,5 @@ def make_brief(judgment: Judgment, words: int = 500) -> Brief:
         raise UsageError(f"a brief needs at least one word, not {words}")
     quotations = Quotations(judgment.sentences)
     outcome, orders = find_orders(judgment, quotations)
-    sections = choose_sections(judgment, quotations, words, [order.index for order in orders])
+    sections = choose_sections(judgment, quotations, words, orders)
     return Brief(outcome, orders, sections, judgment.name, judgment.title, len(judgment.opinions))

@@ -3,22 +3,23 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from heapq import nlargest
 from itertools import chain, groupby
 from typing import NamedTuple
 
 from faisla.briefing.outcome.vocabulary import words
 from faisla.briefing.quotations import Quotations
-from faisla.briefing.topics import FACTS, ORDER, REASONS, Topic
+from faisla.briefing.topics import ORDER, REASONS, Topic
 from faisla.judgment import Sentence
 
 _TERM = re.compile(r"\w+")
 _COMMON = words(
-    "a an the and or of in on to by at as is it be no that this with for was were has had have been "
-    "are not but from which who whom he she his her its their they them there any all such said "
-    "also under upon into than then shall would may can could being these those other only we i "
-    "our learned court case counsel facts circumstances matter present view above therefore"
+    "a an the and or of in on to by at as is it be no that this with for was were has had have "
+    "been are not but from which who whom he she his her its their they them there any all "
+    "such said also under upon into than then shall would may can could being these those other "
+    "only we i our learned court case counsel facts circumstances matter present view above "
+    "therefore"
 )
 _NUMBERING = re.compile(r"\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
 # An opening that leans on the sentence before, which the brief may not have.
@@ -31,7 +32,14 @@ _LEANS = re.compile(
 _ROUTINE = re.compile(
     r"heard (?:\w+ ){0,3}(?:counsel|parties|mr|shri|sri)|perused|gone through|leave granted"
     r"|as to costs|no costs|own costs|pending (?:\w+ )?application|copy of th|anxious"
+    r"|(?:not |un)necessary to (?:state|reiterate|repeat|set out)|was admitted on"
+    r"|took us (?:to|through)"
+    r"|(?:filed|furnished) (?:\w+ ){0,2}(?:counter|rejoinder|written (?:submission|argument))"
+    r"|common (?:order|judgment)\.|shall dispose of|appreciation (?:for|to)"
+    r"|assist(?:ed)? th\w+ court"
+    r"|(?:make it|made) clear that|clarif\w+ that|expression of (?:any )?opinion"
 )
+_ENDS = re.compile(r"""(?:[.?।]|;(?: and| or)?)["”’')\] ]*$""")
 _HOLDS = (" hold that", " the view that", "opinion that", "onsidered view", "conclude that")
 _LONGEST = 2000  # Characters read of one sentence.
 
@@ -51,7 +59,9 @@ def candidate(sentences: Sequence[Sentence], at: int) -> Candidate:
     return Candidate(at, len(text.split()), terms, body)
 
 
-def _promises(sentences: Sequence[Sentence], group: list[int], topic: Topic) -> dict[int, float]:
+def _promises(
+    sentences: Sequence[Sentence], group: list[int], topic: Topic, signposted: Collection[int]
+) -> dict[int, float]:
     """What can be told without reading: the role's certainty, the length and the place."""
     promises = {}
     enough = 40 if topic is ORDER else 130  # Characters.
@@ -65,27 +75,32 @@ def _promises(sentences: Sequence[Sentence], group: list[int], topic: Topic) -> 
             certainty = 1 if sentence.confidence is None else sentence.confidence
             if sentence.role == "RATIO":  # The model's doubt is mostly between this and ANALYSIS.
                 certainty = 0.7 + certainty / 2
-            if topic is REASONS and any(map(sentence.text.__contains__, _HOLDS)):
+            elif sentence.role not in topic.roles:  # Its wording alone brought it here.
+                certainty = 0.3
+            if at in signposted:
+                certainty = 2 + certainty if topic is REASONS else 3 * certainty
+            elif topic is REASONS and any(map(sentence.text.__contains__, _HOLDS)):
                 certainty += 1
             drift = 1 + topic.drift * (place / len(opinion) - 0.5)
             promises[at] = weight * shape * (0.3 + certainty) * drift
-    if topic is FACTS and group:  # The first says what the case is about.
-        promises[group[0]] *= 1.5
     return promises
 
 
 def _fitness(body: str, topic: Topic, is_quoted: bool) -> float:
     """How well a sentence makes its section's point when read alone."""
     lower = body.lower()
-    fitness = 1.7 if topic.cue and topic.cue.search(lower) else 1
+    is_cued = topic.cue and topic.cue.search(lower)
+    fitness = 1.7 if is_cued else 1
     if _LEANS.match(lower):
         fitness *= 0.65
     if _ROUTINE.search(lower):
         fitness *= 0.3
-    if body[:1].islower() or body.rstrip("\"”’')] ")[-1:] not in ".?;।":  # A part of a sentence.
+    if body[:1].islower() or not _ENDS.search(body[-12:]):  # A part of a sentence.
         fitness *= 0.3
     if is_quoted:
         fitness *= topic.quoted
+    if topic is ORDER and is_cued:  # It has to name cases and dates.
+        return fitness
     # Citations, headings and tables have few words in lower case.
     plain = body.split()
     return fitness * min(1, 0.2 + sum(map(str.islower, plain)) / (0.75 * len(plain) + 1)) ** 2
@@ -95,6 +110,7 @@ def rank(
     sentences: Sequence[Sentence],
     members: Mapping[Topic, list[int]],
     quotations: Quotations,
+    signposted: Collection[int],
     depth: float,
 ) -> dict[Topic, list[tuple[float, Candidate]]]:
     """Each topic's candidates with their scores, best first. A sound sentence scores about 1.
@@ -103,8 +119,9 @@ def rank(
     """
     promises: dict[int, float] = {}
     pool = {}
-    for topic, group in members.items():
-        promises |= _promises(sentences, group, topic)
+    for topic, everything in members.items():
+        group = [at for at in everything if topic.quoted or at not in quotations]
+        promises |= _promises(sentences, group, topic, signposted)
         shortlist = nlargest(math.ceil(depth * topic.share), group, promises.__getitem__)
         pool[topic] = [candidate(sentences, at) for at in shortlist]
 

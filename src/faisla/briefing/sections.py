@@ -1,20 +1,26 @@
 """Sharing a brief's words among its sections."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Collection, Iterator, Sequence
+from dataclasses import replace
 from itertools import chain
 
-from faisla.briefing.brief import Line, Section
-from faisla.briefing.quotations import Quotations
+from faisla.briefing.brief import Line, Order, Section
+from faisla.briefing.outcome import THE_COURT
+from faisla.briefing.quotations import LEAD_IN, Quotations
 from faisla.briefing.ranking import Candidate, candidate, rank
+from faisla.briefing.signposts import conclusions, story_openings
 from faisla.briefing.topics import ASKS, FACTS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
 from faisla.judgment import Judgment, Sentence
 
 _FEWEST_WORDS = 4
 _SOUND = 0.5  # A sentence that scores less is filler...
 _SPARE = 0.15  # ...and is used only where more than this part of the words would be left over.
+_FULL = 0.04  # With less room than this, only scraps would fit.
+_ORDERS, _SHORT = 0.08, 25  # The part of the words, or the words, that may repeat the outcome.
 _HEAD_START = 12  # Words. It makes the largest sections pick first, which counts in a short brief.
 _REPEAT = 0.7  # The part of the shorter sentence's terms that a near-repeat shares.
+_RECENT = 200  # Sentences remembered for each term, so that a huge brief takes linear time.
 
 
 class _Draft:
@@ -22,10 +28,11 @@ class _Draft:
 
     def __init__(self, words: int) -> None:
         self.room = words
+        self._scraps = words * _FULL
         self.chosen: defaultdict[Topic, list[int]] = defaultdict(list)
         self.spent: Counter[Topic] = Counter()
         self._sizes: list[int] = []
-        self._holders: defaultdict[str, list[int]] = defaultdict(list)
+        self._holders: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
     def take(self, topic: Topic, line: Candidate) -> bool:
         """Add a sentence, unless it is too long for the room left or says what another does."""
@@ -47,24 +54,30 @@ class _Draft:
 
     def fill(self, queues: dict[Topic, Iterator[Candidate]]) -> None:
         """Let the section that is furthest short of its share pick next, until none can."""
-        while queues:
+        while queues and self.room > self._scraps:
             topic = min(queues, key=lambda topic: (self.spent[topic] + _HEAD_START) / topic.share)
             if not any(self.take(topic, line) for line in queues[topic]):
                 del queues[topic]
 
 
-def _members(sentences: Sequence[Sentence], orders: Collection[int]) -> dict[Topic, list[int]]:
+def _members(
+    sentences: Sequence[Sentence], orders: Collection[int], summary: Collection[int]
+) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
     by_role = {role: topic for topic in TOPICS for role in topic.roles}
     members: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
     for at, s in enumerate(sentences):
         if s.role is None or s.role in LEFT_OUT or s.headnote or at in orders:
             continue
-        if s.text.count(" ", 0, 200) < _FEWEST_WORDS - 1:
+        if s.text.count(" ", 0, 200) < _FEWEST_WORDS - 1 or s.text.endswith(LEAD_IN):
             continue
         topic = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
+        if at in summary and topic is not ORDER:
+            topic = REASONS
         # Models miss many an issue, and AILA has no role for one.
-        if topic in (FACTS, REASONS) and "whether" in s.text and ASKS.search(s.text[:600].lower()):
+        elif (
+            topic in (FACTS, REASONS) and "whether" in s.text and ASKS.search(s.text[:600].lower())
+        ):
             topic = ISSUES
         members.setdefault(topic, []).append(at)
     members[ORDER] = members.pop(ORDER)
@@ -72,21 +85,27 @@ def _members(sentences: Sequence[Sentence], orders: Collection[int]) -> dict[Top
 
 
 def choose_sections(
-    judgment: Judgment, quotations: Quotations, words: int, orders: list[int]
+    judgment: Judgment, quotations: Quotations, words: int, orders: list[Order]
 ) -> list[Section]:
-    """The best sentences of each section, in the judgment's order. `orders` are taken first."""
+    """The best sentences of each section, in the judgment's order."""
     sentences, draft = judgment.sentences, _Draft(words)
-    for at in orders:
-        if draft.room > words / 2:
-            draft.take(ORDER, candidate(sentences, at))
-    members = _members(sentences, set(orders))
-    ranked = rank(sentences, members, quotations, depth=1.5 + words / 500)
+    # The outcome already shows these, so they are repeated only while they are short.
+    for order in orders:
+        if draft.spent[ORDER] + len(order.text.split()) <= max(words * _ORDERS, _SHORT):
+            draft.take(ORDER, candidate(sentences, order.index))
+    summary = set(conclusions(sentences, quotations))
+    members = _members(sentences, {order.index for order in orders}, summary)
+    signposted = summary.union(story_openings(sentences, members[FACTS]))
+    ranked = rank(sentences, members, quotations, signposted, depth=1.5 + words / 500)
     draft.fill({t: (c for score, c in best if score >= _SOUND) for t, best in ranked.items()})
     if draft.room > words * _SPARE:
         draft.fill({t: (c for score, c in best if score < _SOUND) for t, best in ranked.items()})
 
+    courts = [order.index for order in orders if order.author == THE_COURT]
+
     def line(at: int) -> Line:
-        return Line.at(judgment, at, quoted=at in quotations)
+        line = Line.at(judgment, at, quoted=at in quotations)
+        return replace(line, author=THE_COURT) if any(at >= start for start in courts) else line
 
     return [
         Section(topic.title, [line(at) for at in sorted(draft.chosen[topic])])

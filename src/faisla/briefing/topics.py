@@ -15,13 +15,14 @@ class Topic:
     drift: float = 0
     """How much later sentences are preferred to earlier ones; below 0, the reverse."""
     quoted: float = 0.2
-    """What a quotation is worth in it, beside the court's own words."""
+    """What a quotation is worth in it, beside the court's own words. At 0 it stays out."""
 
 
 ASKS = re.compile(r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b")
 _QUESTION = re.compile(r"whether|\?")
 _STORY = re.compile(
-    r"(?:appeal|petition).{0,60}(?:against|challeng|aris)|case of the|prosecution case|filed|alleg"
+    r"(?:appeal|petition).{0,60}(?:against|challeng|aris)|case of the|prosecution case|alleg"
+    r"|\b(?:seek|pray|claim|sued|suit for|dispute)"
 )
 _DECIDED = re.compile(r"held|dismissed|allowed|convicted|acquitted|decreed|rejected|aside|firmed")
 _ARGUES = re.compile(r"(?:submi|conten|argu|urg)\w+ (?:\w+ ){0,8}that|according to")
@@ -29,15 +30,15 @@ _PROVISION = re.compile(r"(?:section|article|rule) \d")
 _AUTHORITY = re.compile(r" (?:vs?\.?|versus) .*(?:held|observed|laid down|ruled)|distinguish")
 _CONCLUDES = re.compile(
     r"\b(?:(?:we|i) .{0,30}\b(?:hold|find|conclude|view|opinion|satisfied|agree|hesitation|see no)"
-    r"|(?:our|my) (?:\w+ )?(?:view|opinion|judgment)|erred|cannot be sustained|it follows"
+    r"|(?:our|my|court.s) (?:\w+ )?(?:view|opinion|judgment)|erred|cannot be sustained|it follows"
     r"|(?:right|justified|correct|wrong) in|failed to (?:prove|establish)|it is (?:\w+ )?held)\b"
 )
-_DIRECTS = re.compile(r"aside|quash|direct|acquit|sentence|entitled|shall")
+_DIRECTS = re.compile(r"aside|quash|direct|acquit|sentence|entitled|restored|modified|releas")
 
 ISSUES = Topic("Issues", ("ISSUE",), 15, _QUESTION, drift=-0.3, quoted=0.8)
 FACTS = Topic("Facts", ("FAC",), 22, _STORY, drift=-0.6)
-REASONS = Topic("Reasons", ("RATIO", "ANALYSIS"), 32, _CONCLUDES, drift=0.5)
-ORDER = Topic("Order", ("RPC",), 13, _DIRECTS, drift=0.3)
+REASONS = Topic("Reasons", ("RATIO", "ANALYSIS"), 32, _CONCLUDES, drift=0.5, quoted=0)
+ORDER = Topic("Order", ("RPC",), 13, _DIRECTS, drift=0.3, quoted=0)
 TOPICS = (
     ISSUES,
     FACTS,

@@ -4,6 +4,7 @@ import re
 import shutil
 import textwrap
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import groupby
 from typing import BinaryIO, Literal
 
@@ -26,6 +27,8 @@ def headline(brief: Brief) -> str:
         return f"Outcome: {brief.outcome.kind}"
     if not brief.orders:
         return "Outcome: no order found"
+    if len({order.kind for order in brief.orders}) == 1:
+        return "Outcome: an order found only in a dissent"
     is_split = len({order.opinion for order in brief.orders}) > 1
     return f"Outcome: the {'opinions' if is_split else 'orders'} differ"
 
@@ -37,7 +40,10 @@ def cited(line: Line, brief: Brief) -> tuple[str, str]:
     quoted = "quoted in" if line.quoted and line.text[:1] not in "“\"‘'" else None
     place, text = f"page {line.page}." if line.page else None, line.text
     if line.paragraph:
-        place, text = f"¶ {line.paragraph}.", re.sub(rf"^{re.escape(line.paragraph)}\.? ", "", text)
+        place, text = (
+            f"¶ {line.paragraph}.",
+            re.sub(rf"^{re.escape(line.paragraph)}(?:[.)]? |[.)](?=[A-Z]))", "", text),
+        )
     if quoted:
         place = f"{quoted} {place}" if place else "quoted:"
     return ", ".join(filter(None, [author, place])) + ":" * bool(author and not place), text
@@ -92,9 +98,12 @@ def to_markdown(brief: Brief) -> str:
 
 def write_briefs(name: Name, briefs: Sequence[Brief], out: BinaryIO, several: bool = False) -> None:
     """`several` keeps JSON a list even where only one judgment could be read."""
+    several = several or len(briefs) > 1
+    if several and name != "json":  # A title alone does not say which file to open.
+        briefs = [replace(b, title=b.title and f"{b.title} ({b.source})") for b in briefs]
     if name == "json":
         objects = [brief.to_dict() for brief in briefs]
-        out.write(to_json(objects if several or len(objects) > 1 else objects[0]) + b"\n")
+        out.write(to_json(objects if several else objects[0]) + b"\n")
     elif name == "markdown":
         out.write("\n".join(map(to_markdown, briefs)).encode())
     else:

@@ -125,3 +125,26 @@ def test_the_courts_order_by_majority_decides(labelled):
     brief = make_brief(judgment)
     assert (brief.outcome.kind, brief.outcome.author) == ("dismissed", "The Court")
     assert [order.kind for order in brief.orders] == ["dismissed", "allowed", "dismissed"]
+
+
+def test_an_order_headed_as_such_after_several_opinions_is_the_courts(labelled):
+    third = {"opinion": 3}
+    judgment = labelled(
+        "The appeal is dismissed.",
+        ("I would allow the appeal.", None, SECOND),
+        ("I agree with Zeta, J.", None, third),
+        ("ORDER", None, third),
+        ("The appeal is dismissed.", None, third),
+        authors=(*AUTHORS, "Theta, J."),
+    )
+    outcome = make_brief(judgment).outcome
+    assert (outcome.kind, outcome.author) == ("dismissed", "The Court")
+
+
+def test_what_is_quashed_deep_in_the_reasons_is_not_the_outcome(labelled):
+    judgment = labelled(
+        ("That guideline stands quashed.", "ANALYSIS"),
+        *FILLER[:20],
+        ("The matter shall stand over for twelve weeks.", "RPC"),
+    )
+    assert make_brief(judgment).outcome.kind == "other"

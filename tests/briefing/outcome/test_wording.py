@@ -39,6 +39,11 @@ APPEALS = {
         "Petition allowed.",
         "(i) The application under Section 482 Cr.P.C. is allowed;",
         "The appeal is allowed. | The petitioner is not allowed to leave India.",
+        "The appeal is allowed. | The complaint is restored to the file of the Magistrate.",
+        "The review petition is allowed. | The appeal is restored to file for fresh hearing.",
+        "We do not find that the matter needs to be remanded. | The appeal is allowed.",
+        "Leaving open the points partly argued before us, we allow the petition.",
+        "For these reasons we had, by our order of 2 May, allowed this petition.",
     ],
     "partly allowed": [
         "The appeal is allowed in part.",
@@ -53,6 +58,15 @@ APPEALS = {
         "| The appeal is thus partly allowed.",
         "The conviction is upheld, but the sentence is reduced to the period undergone.",
         "The appeal is allowed-in-part.",
+        "The appeal is allowed in part in the above terms.",
+        "The appeal succeeds on the question of sentence only.",
+        "The appeals partly succeed and are allowed.",
+        "The award is confirmed subject to the above modification.",
+        "We set aside the conviction under Section 302 and convict him under Section 326.",
+        "The appeal is dismissed as regards the conviction, but is allowed as to the fine.",
+        "The appeals are allowed to a limited extent. | With this modification the appeals are "
+        "dismissed.",
+        "Clause 4 must be struck down. | Petition partly allowed.",
     ],
     "dismissed": [
         "We dis- miss this appeal.",
@@ -94,6 +108,7 @@ APPEALS = {
         "We dispose of the appeal in terms of the settlement.",
         "The contempt petition is closed.",
         "Disposed of.",
+        "The appeals are decided in the above manner.",
     ],
     "remanded": [
         "The appeal is partly allowed and the matter is remitted to the Tribunal.",
@@ -106,6 +121,9 @@ APPEALS = {
         "| In the result, the appeal is allowed for statistical purposes.",
         "The issue is set aside to the file of the Assessing Officer. | The appeal is allowed.",
         "The appeal is allowed by way of remand.",
+        "It would be appropriate to remit the matter to the High Court. | The appeal is allowed.",
+        "We allow the appeal and direct the High Court to decide the revision on its merits.",
+        "The appeal is allowed. | We direct the trial court to hear the suit afresh.",
     ],
     "other": [
         "The reference is answered accordingly.",
@@ -113,6 +131,8 @@ APPEALS = {
         "Let the papers be placed before the Chief Justice for constituting a larger Bench.",
         "List on 4 March 2031.",
         "The appeal abates.",
+        "The decision in Gamma is upheld. | The reference is answered in these terms.",
+        "At first we were inclined to dismiss the appeal. | List for hearing on 4 March 2031.",
     ],
     None: [
         "The Tribunal allowed the appeal.",
@@ -128,6 +148,12 @@ APPEALS = {
         "The question is whether the appeal should be allowed.",
         "If the deposit is not made, the appeal shall stand dismissed.",
         "The petition cannot be dismissed on this ground.",
+        "The Union has pressed that the suit is liable to be dismissed.",
+        "If we grant the injunction, the Board will suffer.",
+        "There will be restitution in the event the appeal is allowed.",
+        "This remedy lies even after the review petition is dismissed.",
+        "Before we close the matter, a word on costs.",
+        "His bail bonds are discharged.",
         "The contention is rejected.",
         "The deduction is allowed under Section 37.",
         "The appellant fails to show any prejudice.",
@@ -167,9 +193,15 @@ DIFFERING = {
         "allowed, dismissed"
     ),
     "ITA No. 1/Del/2031 is dismissed whereas ITA No. 2/Del/2031 is allowed.": "allowed, dismissed",
+    "We allow the appeal by the State and dismiss that of the Board.": "allowed, dismissed",
+    "The first two appeals are dismissed and the one filed by the State is allowed.": (
+        "allowed, dismissed"
+    ),
+    "The appeal arising out of SLP No. 1 of 2031 is allowed. "
+    "| The appeal arising out of SLP No. 2 of 2031 is partly allowed.": "allowed, partly allowed",
     "The appeal is dismissed and the cross-objection is allowed.": "allowed, dismissed",
     "The appeals are dismissed. | The connected writ petition is allowed.": "dismissed, allowed",
-    "W.P. No. 1 of 2031 is dismissed. | W.P. No. 2 of 2031 is allowed and the matter is remitted.": (
+    "W.P. No. 1 of 2031 is dismissed. | W.P. No. 2 of 2031 is allowed and the case is remitted.": (
         "dismissed, remanded"
     ),
 }

@@ -17,6 +17,7 @@ _GAP = 12
 _SURE = 0.9  # The confidence at which a ruling counts wherever it stands.
 _LONGEST = 3000  # Characters. A longer "sentence" is a table or a list; its end alone is read.
 _OTHERS_ROLES = ("FAC", "RLC", "ARG", "STA", "PRE")
+_IMPLYING = (Act.SET_ASIDE, Act.UPHOLD, Act.MODIFY, Act.BAIL)
 _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
 
 # Parsing is slow, so it is kept for sentences that have one of the verbs.
@@ -24,17 +25,19 @@ _STEMS = re.compile(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
+    r"|decided|afresh|de novo|merits"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = re.compile(
     r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
-    r"\b(?:larger bench|constitution bench|chief justice)"
+    r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice)"
     r"|(?:^[\W\d]*|, )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
     r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
+    r"|\bstands? over\b|\bwill come up for\b"
 )
 _DIRECTION = re.compile(
     r"\b(?:(?:we|i)\b.{0,20}\b(?:direct|order accordingly)|(?:is|are)\b.{0,20}\bdirected to"
-    r"|issue notice)\b(?!.*\bcosts?\b)"
+    r"|issue notice|(?:kept|left) open|^order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"
 )
 
 
@@ -92,7 +95,10 @@ def closing_rulings(
             if doubted or (gap is None and distance > _CLOSING):
                 continue
         here = _read(sentences, at, quotations)
+        if gap is None and role not in ("RPC", "") and distance > _GAP:
+            # So deep in the reasons, what is quashed or upheld is one point among several.
+            here = [f for f in here if f.ruling.act not in _IMPLYING]
         found += reversed(here)
         if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, _ in here):
             gap = 0
-    return found[::-1] + (_direction(sentences, opinion, quotations) if gap is None else [])
+    return found[::-1] + _direction(sentences, opinion, quotations)

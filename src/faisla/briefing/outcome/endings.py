@@ -35,7 +35,8 @@ def _before_the_court(found: list[Found]) -> list[Found]:
     """The rulings on the proceedings being decided, without those on the ones they came from."""
     top = min(f.ruling.thing for f in found)
     same = [f for f in found if f.ruling.thing is top]
-    main = _firmest(same)
+    firmest = {f.at for f in _firmest(same)}
+    main = [f for f in same if f.at in firmest]
     if not _having(main, Act.ALLOW, Act.DISMISS):  # "The appeal succeeds. It is disposed of."
         main = same
     others = [f for f in found if f.ruling.thing is not top and f.ruling.force is Force.ORDERED]
@@ -90,6 +91,12 @@ def _stated(found: list[Found]) -> list[Ending]:
     return sorted({ending for group in matters.values() for ending in _of_one_matter(group)})
 
 
+def _answered(found: list[Found]) -> list[Ending]:
+    """A bench that answers a reference upholds or overrules precedents, and decides no appeal."""
+    answers = [f for f in _having(found, Act.OTHER) if f.ruling.noun.startswith("reference")]
+    return [Ending(f.at, "other") for f in answers[-1:]]
+
+
 def _implied(found: list[Found]) -> list[Ending]:
     """How an appeal ends where the court says only what becomes of the decision below."""
     decisions = [f for f in found if f.ruling.thing is Thing.DECISION]
@@ -97,7 +104,11 @@ def _implied(found: list[Found]) -> list[Ending]:
         return [Ending(changed[-1].at, "partly allowed")]
     kept = _having(decisions, Act.UPHOLD)
     if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT, Act.BAIL)):
-        is_guilty = any(f.ruling.noun.startswith("appellant") for f in _having(found, Act.CONVICT))
+        was_convicted = any(f.ruling.noun == "conviction" for f in undone)
+        is_guilty = any(
+            f.ruling.noun.startswith("appellant") or (was_convicted and f.at >= undone[0].at)
+            for f in _having(found, Act.CONVICT)
+        )
         in_part = is_guilty or (kept and _having(found, Act.ACQUIT))
         return [Ending(undone[0].at, "partly allowed" if in_part else "allowed")]
     return [Ending(f.at, "dismissed") for f in kept[-1:]]
@@ -141,9 +152,12 @@ def endings(found: list[Found], is_trial: bool) -> list[Ending]:
     if is_trial and (verdicts := _verdicts(found)):
         return verdicts
     spoken = [f for f in found if f.ruling.force > Force.NOTED]
-    result = _stated(spoken)
+    result = _stated(spoken) or _answered(spoken)
     if not result or _is_won_by_setting_aside(spoken, result):
-        result = _implied(spoken) or _stated(found) or _interim(spoken)
+        ordered = [f for f in spoken if f.ruling.force is Force.ORDERED]
+        # A reporter's note counts for less than the court's order, but more than its reasoning.
+        noted = [] if result or _implied(ordered) else _stated(found)
+        result = noted or _implied(spoken) or _stated(found) or _interim(spoken)
     lost = [ending for ending in result if ending.kind == "dismissed"]
     remands = _firmest(_having(found, Act.REMAND))
     # Beside a dismissal, "must be remitted" is talk of what might have been.

@@ -81,14 +81,14 @@ class Parser:
             force = force and Force.FORESEEN  # "and is dismissed" mostly follows.
         elif word in ACTIVE and self._is_active(verb):
             return Clause(ACTIVE[word], Force.ORDERED, verb, self._object(verb))
-        elif word in ("allowed", "dismissed") and self._word(self._lead(verb)) in WE:
+        elif word in ("allowed", "dismissed") and self._is_recalled(verb):
             # A slip of the pen, or reasons given for an order already made.
             return Clause(PASSIVE[word], Force.NOTED, verb, self._object(verb))
         elif word in PASSIVE:
             act, (force, phrase) = PASSIVE[word], self._passive(verb)
         else:
             return None
-        return force and Clause(act, force, phrase, self._subject(phrase, TAKES[word]))
+        return Clause(act, force, phrase, self._subject(phrase, TAKES[word])) if force else None
 
     def _word(self, at: int) -> str:
         return self.tokens[at] if 0 <= at < len(self.tokens) else ""
@@ -162,7 +162,7 @@ class Parser:
         governor = self._word(lead)
         if governor == "to":
             lead = self._lead(lead)
-            is_denied = _NEGATIONS & set(before[max(lead - 5, 0) : lead])
+            is_denied = (_NEGATIONS | {"was", "were"}) & set(before[max(lead - 5, 0) : lead])
             return self._word(lead) in _RESOLVED and not is_denied
         if governor in WILL | _MUST:
             return self._word(self._lead(lead)) in WE | {"and"}
@@ -171,8 +171,15 @@ class Parser:
         # In "we direct the court to hear and dispose of it", the disposing is another's.
         if self.tokens[verb] == "dispose" and {"direct", "request"} & set(before):
             return False
+        if not self.start and not WE & set(before[-25:]):  # The "we" is another clause's.
+            return False
         is_listed = self.start or self._word(verb + 1) in _DETERMINERS
         return governor in ("and", "but") or bool(before[-1] == "," and is_listed)
+
+    def _is_recalled(self, verb: int) -> bool:
+        """As in "we dismissed the appeal" and "we had, by our order, allowed this petition"."""
+        is_this = self._word(verb + 1) in ("this", "these") and WE & set(self.tokens[:verb])
+        return bool(is_this) or self._word(self._lead(verb)) in WE
 
     def _verdict(self, verb: int) -> Clause | None:
         clause = set(self.tokens[max(verb - 14, self.start) : verb])
@@ -204,7 +211,7 @@ class Parser:
 
     def _subject(self, phrase: int, things: Collection[Thing]) -> int | None:
         lead = self._word(self._lead(phrase))
-        start = 0 if lead == "and" else self.start  # "The appeal fails and is dismissed."
+        start = 0 if lead in ("and", "but") else self.start  # "The appeal fails and is dismissed."
         free = [
             at
             for at in range(start, phrase)
@@ -229,7 +236,7 @@ class Parser:
                 w.isdigit() or w in _NUMBERING for w in self.tokens[last + 1 : phrase]
             )
             return last if is_numbered else None
-        is_meant = lead in _PRONOUNS or lead in ("", "and") or NOUNS.get(lead) in things
+        is_meant = lead in _PRONOUNS or lead in ("", "and", "but") or NOUNS.get(lead) in things
         return last if is_meant else None
 
     def _object(self, verb: int) -> int | None:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WILL, Force, Parser
+from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WE, WILL, Force, Parser
 from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens, words
 
 
@@ -29,18 +29,22 @@ _FORUM = r"(?:court|tribunal|judge|magistrate|bench|commission|authority|cit|off
 _ANOTHER = rf"(?!this|us|me)(?:\w+ ){{0,4}}{_FORUM}"
 _REPORTED = re.compile(
     r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plead|request|ask|sought|seek|suggest)\w*"
+    r"|press(?:ed|es)|asserted|averred|claimed|canvassed|insisted"
     r"|held|holding|ordered|directed|observed|concluded|said|stated|states|says|opined|ruled|reads?"
     r"|provides|passed)(?: \w+){0,8}? (?:that|:)(?!\w)|\baccording to\b|\bprayed\b"
 )
 _OWN_SPEECH = re.compile(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
 _ADDRESSED = re.compile(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
+_DENIED = re.compile(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|agree) that [^,;]*$")
 _RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
 _CONDITIONS = words(
-    "if unless whether when whenever once where until till suppose assuming why whereby wherein"
+    "if unless whether when whenever once where until till suppose assuming why whereby wherein "
+    "whom"
 )
 _DEFAULT = re.compile(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
 _BY_ANOTHER = re.compile(
-    rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned|(?:by|vide) (?:\w+ )?(?:order|judgment) dated"
+    rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned"
+    r"|(?:by|vide) (?:\w+ )?(?:order|judgment) dated"
 )
 _BELOW = re.compile(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
 # "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
@@ -51,12 +55,22 @@ _OTHER_SENSE = {
     Act.DISMISS: re.compile(r"to (?!th)|from\b"),
     Act.REMAND: re.compile(r"(?:\w+ ){0,3}(?:custody|jail)"),
 }
-_PARTLY = re.compile(r"\bpartly\b|\bto (?:\w+ ){1,3}exten[td]\b")
+# A prosecution that was quashed, or a case of this court's own, goes on: nothing is sent back.
+_REVIVED = re.compile(
+    r"(?:complaint|cognizance|criminal (?:case|proceeding)|recall).* restor"
+    r"|restored to file\b(?! of)",
+    re.I,
+)
+_PARTLY = re.compile(r"\bpartly\b(?! argued| heard)|\bto (?:\w+ ){1,3}exten[td]\b")
 _LIMITED = re.compile(
     r"\b(?:(?:in ?)?so ?far as|qua|on behalf of|in re(?:spect of|gard to)|as regards|as against"
-    r"|other respects|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
+    r"|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
 )
-_NUMBER = re.compile(r"\w+ (?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?(\d+) (?:\w+ )*?\d")
+_THE_REST = re.compile(r"other respects|(?:with|subject to) th\w+ (?:\w+ )?modification", re.I)
+_NUMBER = re.compile(
+    r"\w+ (?:arising (?:out of|from) )?(?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?"
+    r"(\d+) (?:\w+ )*?\d"
+)
 # Each court has its own initials for its kinds of case: "this Crl.M.C. is", "CWP No. 1 of 2031 is".
 _INITIALS = re.compile(
     r"(?:\b(?:[Tt]h(?:is|e|ese)|present|instant) (?:[A-Z][a-z]{0,3}[.-]? ?){2,6}(?:\(\w+\.?\))?"
@@ -80,8 +94,12 @@ def _is_courts_own(text: list[str], verb: int, phrase: int) -> bool:
             return False
     if WILL & set(text[phrase:verb]) and _DEFAULT.search(lead):
         return False
-    for word in reversed(text[:phrase]):
-        if word in _CONDITIONS or word in VERBS or word in (";", ":", "we", "i"):
+    if _DENIED.search(lead) and "and" not in text[max(phrase - 4, 0) : verb]:
+        return False
+    for at, word in reversed(list(enumerate(text[:phrase]))):
+        if word in WE:
+            return not _CONDITIONS & set(text[at - 1 : at])
+        if word in _CONDITIONS or word in VERBS or word in (";", ":"):
             return word not in _CONDITIONS
     return True
 
@@ -106,14 +124,17 @@ def rulings(sentence: str) -> Iterator[Ruling]:
             continue
         if not _is_courts_own(text, verb, phrase):
             continue
+        if word == "send_back" and _REVIVED.search(sentence):
+            continue
         start, parser.start = parser.start, max(verb, noun or 0) + 1
         ends = (at for at in range(parser.start, len(text)) if text[at] in ("and", "but", ";"))
         whole = " ".join(text[start : next(ends, None)])
         partly = bool(_PARTLY.search(whole))
-        if "signed" in text[verb:]:  # "in terms of the signed order": the court master's record
+        # "In terms of the signed order" is the court master's record.
+        if {"signed", "reportable"} & set(text[verb:]):
             force = Force.NOTED
         if noun is None or noun == ELSEWHERE:
-            # A person or an order may have any name; a proceeding is called one, or by its initials.
+            # A person or an order may have any name; a proceeding is called one, or by initials.
             is_named = act in (Act.CONVICT, Act.ACQUIT, Act.BAIL, Act.SET_ASIDE)
             if noun == ELSEWHERE or is_named or _INITIALS.search(sentence):
                 yield Ruling(act, Thing.CASE, force, partly=partly)
@@ -121,5 +142,5 @@ def rulings(sentence: str) -> Iterator[Ruling]:
         thing, end = NOUNS[text[noun]], phrase if noun < verb else noun + 8
         if thing in PROCEEDINGS and _BELOW.search(" ".join(text[noun:end])):
             thing = Thing.SIDE_MATTER
-        limited = bool(_LIMITED.search(whole))
+        limited = bool(_LIMITED.search(whole) or _THE_REST.search(sentence))
         yield Ruling(act, thing, force, text[noun], _matter(text, noun, end), partly, limited)

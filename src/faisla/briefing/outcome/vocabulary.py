@@ -120,14 +120,25 @@ _SPELLINGS = {
     "petition": rf"writ (?:petition|application)|w ?p|o ?a|crl (?:o ?p|m ?c){_NUMBERED}",
     "cross_objection": r"cross objections?|c ?os?(?= nos?\b| of the| filed| by| is| are)",
     "send_back": r"(?:sen[dt]|go(?:es)?|relegated?)(?=(?: \S+){0,5} back\b)"
-    r"|restored?(?=(?: (?!and|the order)\S+){0,14} (?:(?:to|on) (?:\w+ ){0,2}files?|back to|afresh|for fresh)\b)"
+    r"|restored?(?=(?: (?!and|the order)\S+){0,14} (?:(?:to|on) (?:\w+ ){0,2}files?"
+    r"|back to|afresh|for fresh)\b)"
     r"|set aside(?=(?: \S+){0,4} to the file)",
     "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down",
     "deserves to be dismissed": r"(?:deserves?|merits?) (?:dismissal|rejection)",
     "bail_out": r"(?:released?|enlarged?|admitted)(?=(?: \w+){0,4} (?:on|to) (?:\w+ )?bail)"
     r"|granted(?= (?:\w+ )?bail\b)",
     "bail": r"(?:prayer|request) (?:\w+ ){0,3}for (?:\w+ ){0,3}bail",
-    "partly": r"in part(?! [ivx\d])|partially|party(?= allowed)",
+    "partly": r"in part(?! [ivx]+\b| \d)|partially|party(?= allowed)"
+    r"|(?:(?<=succeeds )|(?<=allowed ))(?:only )?(?:on|as to) (?:the )?(?:\w+ of )?sentence",
+    "modified": r"(?:confirmed|upheld|affirmed) (?:subject to|with) (?:\w+ ){0,2}modifications?",
+    "disposed": r"decided(?= accordingly| in (?:\w+ ){1,2}(?:manner|terms)\b)",
+    "bond": r"bail bonds?",
+    "remand the matter": r"direct(?= the (?:\w+ ){0,3}(?:court|tribunal) to "
+    r"(?:\S+ ){1,8}(?:afresh|de novo))"
+    r"|(?<=and )direct(?= the high court to (?:dispose|decide|hear) (?:\S+ ){1,12}merits)",
+    "we": r"it (?:would|will|is)(?: \w+){0,2} (?:appropriate|proper|expedient) to",
+    "if": r"in (?:the event|case)(?: that)?(?= the )",
+    "when": r"after(?= the (?:\w+ ){1,2}(?:is|are)\b)",
     "absolute": r"made absolute",
     "and remanded": r"by way of remand",
     "whereby": r"(?:by|under|vide) which",
@@ -135,14 +146,15 @@ _SPELLINGS = {
         f"we {verb}": rf"this (?:court|tribunal)(?: ,| hereby| therefore| \w+ly)* {verb}e?s"
         for verb in ("allow", "dismiss", "dispose", "remand", "convict", "acquit")
     },
-    "": r"if (?:any|not)",
+    "": r"if (?:any|not)|before (?:, )?we \w+",
 }
 _SPELLING = re.compile(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
 _TOKEN = re.compile(r"[a-z]+|\d+|[,;:]")
 # "The appeal of the Revenue is dismissed and that of the assessee is allowed."
 _THAT_OF = re.compile(
-    r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) )(?:that|those)(?= of | filed )"
+    r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) (?:we )?(?:allow |dismiss )?)"
+    r"(?:that|those|the ones?)(?= of | filed | by | arising )"
 )
 _NOISE = re.compile(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
 

@@ -25,7 +25,7 @@ def brief(
     """Say what was decided and why, in the court's own words."""
     report, is_folder = Report(), Path(input).is_dir()
     if is_folder:
-        from faisla.library.stream import label_files
+        from faisla.library.batch import label_files
 
         judgments = label_files(input, report, Options(model, scheme, presplit=presplit))
         briefs = [make_brief(judgment, words) for judgment in judgments]

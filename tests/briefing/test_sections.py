@@ -1,0 +1,199 @@
+import random
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+import faisla
+from faisla.briefing import make_brief
+from faisla.errors import UsageError
+
+TITLES = {
+    "ISSUE": "Issues",
+    "FAC": "Facts",
+    "RLC": "Ruling below",
+    "ARG_PETITIONER": "Petitioner's arguments",
+    "ARG_RESPONDENT": "Respondent's arguments",
+    "STA": "Statutes",
+    "PRE_RELIED": "Precedents",
+    "ANALYSIS": "Reasons",
+    "RPC": "Order",
+}
+SECOND = {"opinion": 2}
+
+
+def prose(seed, size=20):
+    """A sentence that shares few words with any other."""
+    numbers = random.Random(seed).sample(range(2000), size - 1)
+    return f"The {' '.join(f'word{number}' for number in numbers)}."
+
+
+def lines(brief):
+    return [line for section in brief.sections for line in section.sentences]
+
+
+def chosen(judgment, words=500):
+    return [line.index for line in lines(make_brief(judgment, words))]
+
+
+def size(brief):
+    return sum(len(line.text.split()) for line in lines(brief))
+
+
+@pytest.fixture(scope="module")
+def long(labelled):
+    roles = [role for role in reversed(TITLES) for _ in range(30)]
+    return labelled(*[(prose(n, 8 + n % 30), role) for n, role in enumerate(roles)])
+
+
+def test_every_section_has_its_own_roles_sentences_in_the_judgments_order(long):
+    sections = make_brief(long).sections
+    assert [section.title for section in sections] == list(TITLES.values())
+    for section in sections:
+        assert {TITLES[line.role] for line in section.sentences} == {section.title}
+        assert section.sentences == sorted(section.sentences, key=lambda line: line.index)
+        assert all(line.text == long.sentences[line.index].text for line in section.sentences)
+
+
+@pytest.mark.parametrize("words", [60, 150, 500, 2000])
+def test_the_sections_use_most_of_the_words_and_no_more(long, words):
+    assert 0.8 * words <= size(make_brief(long, words)) <= words
+
+
+@given(
+    st.lists(st.tuples(st.text(max_size=40), st.sampled_from([*TITLES, "NONE", "mine", None]))),
+    st.integers(1, 60),
+)
+def test_any_text_stays_within_the_words_and_is_used_once(labelled, rows, words):
+    rows = [(f"{text} a b c d", role) for text, role in rows]
+    brief = make_brief(labelled(*rows, ("The appeal is dismissed with costs.", "RPC")), words)
+    assert size(brief) <= words
+    assert len({line.index for line in lines(brief)}) == len(lines(brief))
+
+
+def test_the_outcome_is_given_however_few_the_words(labelled):
+    brief = make_brief(labelled(("The appeal is dismissed.", "RPC")), 1)
+    assert (brief.outcome.kind, brief.sections) == ("dismissed", [])
+
+
+def test_no_words_is_refused(long):
+    with pytest.raises(UsageError, match="at least one word"):
+        make_brief(long, 0)
+
+
+def test_a_long_outcome_is_not_repeated_in_the_order(labelled):
+    order = prose(0, 80).replace(".", ", and so the appeal is allowed.")
+    judgment = labelled((order, "RPC"), ("The award is set aside.", "RPC"))
+    assert make_brief(judgment).outcome.index == 0
+    assert chosen(judgment) == [1]
+
+
+def test_the_surer_sentence_is_chosen(labelled):
+    rows = [(prose(n), "STA", {"confidence": c}) for n, c in enumerate([0.4, 0.95, 0.5])]
+    assert chosen(labelled(*rows), 20) == [1]
+
+
+def test_a_sentence_on_the_main_subject_is_chosen(labelled):
+    judgment = labelled(
+        ("The clerk shall keep a register of visitors at every gate.", "STA"),
+        ("The owner shall pay the cess on sugar leaving the mill.", "STA"),
+        (f"The mill paid no cess on its sugar {prose(0)}", "FAC"),
+        (f"Sugar from a mill bears the cess {prose(1)}", "ANALYSIS"),
+    )
+    assert chosen(judgment, 11) == [1]
+
+
+def test_near_repeats_are_left_out_across_sections(labelled):
+    judgment = labelled(
+        ("The Board demanded a cess on sugar from the mill in March 2030.", "FAC"),
+        ("In March 2030 the Board demanded a sugar cess from the mill.", "ANALYSIS"),
+        ("The cess is a tax, and no statute gives the Board power to levy it.", "ANALYSIS"),
+    )
+    assert chosen(judgment) in ([0, 2], [1, 2])
+
+
+@pytest.mark.parametrize(
+    "row",
+    [
+        (prose(1), "RATIO", {"headnote": True}),
+        (prose(1), "PREAMBLE"),
+        (prose(1), "NONE"),
+        ("The reasons for this view are these:-", "ANALYSIS"),
+        ("“We hold that the levy is bad in law.”", "RATIO"),
+        ("“The petition is allowed with costs.”", "RPC"),
+    ],
+    ids=["headnote", "preamble", "none", "lead-in", "quoted reason", "quoted order"],
+)
+def test_what_stays_out_even_with_words_to_spare(labelled, row):
+    assert chosen(labelled(row, (prose(2), "FAC"))) == [1]
+
+
+def test_a_quoted_statute_is_kept_and_marked(labelled):
+    judgment = labelled("Section 4 reads as under:", ("Every mill shall pay the cess.", "STA"))
+    assert [line.quoted for line in lines(make_brief(judgment))] == [True]
+
+
+def test_a_question_is_an_issue_whatever_its_role(labelled):
+    judgment = labelled(("The question is whether the cess is a tax.", "ANALYSIS"))
+    assert [section.title for section in make_brief(judgment).sections] == ["Issues"]
+
+
+def test_the_courts_own_conclusions_come_before_its_other_reasons(labelled):
+    summary = {"paragraph": "9"}
+    judgment = labelled(
+        *[(prose(n), "RATIO", {"paragraph": "8"}) for n in range(10)],
+        ("9. We arrive at the following conclusions:", "ANALYSIS", summary),
+        (f"a. {prose(10, 19)}", "PRE_RELIED", summary),
+    )
+    [section] = make_brief(judgment, 20).sections
+    assert (section.title, section.sentences[0].index) == ("Reasons", 11)
+
+
+def test_the_facts_start_where_the_court_says_they_do(labelled):
+    facts = [(prose(n), "FAC") for n in range(20)]
+    judgment = labelled(*facts[:8], ("The brief facts are these:", "FAC"), *facts[8:])
+    assert {9, 10} <= set(chosen(judgment, 60))
+
+
+def test_each_opinion_is_heard_and_named(labelled):
+    judgment = labelled(
+        *[(prose(n), "ANALYSIS") for n in range(10)],
+        *[(f"I hold that {prose(n)}", "RATIO", SECOND) for n in range(10, 20)],
+        authors=("Zeta, J.", "Eta, J."),
+    )
+    authors = {(line.opinion, line.author) for line in lines(make_brief(judgment, 120))}
+    assert authors == {(1, "Zeta, J."), (2, "Eta, J.")}
+
+
+def test_the_courts_order_does_not_bear_the_last_judges_name(labelled):
+    judgment = labelled(
+        ("I would dismiss the appeal.", "RPC"),
+        ("I would allow the appeal.", "RPC", SECOND),
+        ("By a majority, the appeal fails and is dismissed with costs.", "RPC", SECOND),
+        ("The appellant shall surrender within a month.", "RPC", SECOND),
+        authors=("Zeta, J.", "Eta, J."),
+    )
+    authors = [line.author for line in lines(make_brief(judgment))]
+    assert authors == ["Zeta, J.", "Eta, J.", "The Court", "The Court"]
+
+
+def test_ailas_roles_and_a_users_own_get_sections(labelled):
+    judgment = labelled(*[(prose(n), role) for n, role in enumerate(["RPC", "mine", "PRE", "ARG"])])
+    titles = [section.title for section in make_brief(judgment).sections]
+    assert titles == ["Arguments", "Precedents", "mine", "Order"]
+
+
+@pytest.mark.parametrize(
+    ("name", "kinds"),
+    [
+        ("hc_madras_madurai.pdf", ["dismissed"]),
+        ("ik_district_bengaluru.pdf", ["dismissed"]),
+        ("ik_hc_delhi_66482610.html", ["dismissed", "allowed"]),
+        ("ik_hc_kerala.pdf", ["allowed"]),
+        ("opennyai_sample_judgment1.txt", ["partly allowed"]),
+    ],
+)
+def test_real_judgments(data, name, kinds):
+    brief = faisla.brief(data / "documents" / name)
+    assert [order.kind for order in brief.orders] == kinds
+    assert 400 <= size(brief) <= 500
