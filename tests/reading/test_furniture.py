@@ -55,12 +55,21 @@ def test_numbers_of_rows_and_paragraphs_are_not_pages(read, prose):
         "Signature Not Verified\nSigned by: TEST CLERK\nSigning time: 02-01-2031\n16:40:11",
         "TEST CLERK\n2031.01.02 16:40\nI attest to the accuracy and\nintegrity of this document",
         "::: Uploaded on - 02/01/2031 ::: Downloaded on - 03/01/2031 12:07:26 :::",
+        "TEST\nCLERK\nDigitally signed by\nTEST CLERK\nDate: 2031.01.02\n16:40:11 +0530",
+        "Digitally signed by\ntest clerk\nDate: 2031.01.02\n16:40:11 IST\nReason:",
+        "Digitally signed by :-\nTEST CLERK\nHigh Court of Judicature at Betapur",
         "(Downloaded on 02/01/2031 at 04:40:11 PM)",
     ],
 )
 @pytest.mark.parametrize("space", ["\n", " "])
 def test_stamps(stamp, space, read):
     result = read(f"The deed was\n{stamp}\nnever registered.".replace("\n", space))
+    assert result.texts == ["The deed was never registered."]
+
+
+def test_a_stamp_that_is_a_form(read):
+    form = "Signed by: A CLERK\nDesignation: Steno\nReason: Authentication\nDate: 02-Jan-2031 16:40"
+    result = read(f"The deed was\nDigitally Signed\n{form}\nnever registered.")
     assert result.texts == ["The deed was never registered."]
 
 
@@ -80,6 +89,8 @@ def test_a_stamp_that_is_shuffled_into_a_line(read):
         "He filed a WEB COPY of the order.",
         "A tenant must pay.\nB owns the land.\nC is his son.\nD is a stranger.",
         "Respondent No.1 was told that\n1 acre of the land\nwas to be sold.\fIt was not.",
+        "Alpha, aged about 22 years.\n\n2\n2. Beta, aged about 79 years.\n\nHe sued.",
+        "Alpha1 and Beta2 were heard.\n\n1 We see no merit.\n2 The petition is dismissed.\f",
         "It names accused1, accused2 and accused3 alone.",
     ],
 )
@@ -111,6 +122,11 @@ def test_footnotes_and_their_markers(read):
 def test_a_footnote_that_was_run_into_a_paragraph(read):
     result = read("We follow Alpha v. Beta1. It holds that 1 (2031) 4 SCC 12 no notice is due.")
     assert result.texts == ["We follow Alpha v. Beta.", "It holds that no notice is due."]
+
+
+def test_a_run_in_footnote_whose_marker_is_lost_is_known_by_its_turn(read):
+    result = read("Alpha v. Beta1 holds 1 (2031) 4 SCC 12 that no 2 (2031) 5 SCC 1 notice is due.")
+    assert result.texts == ["Alpha v. Beta holds that no notice is due."]
 
 
 def test_a_header_that_was_run_into_the_paragraphs(read, prose):

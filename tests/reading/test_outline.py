@@ -35,6 +35,7 @@ REASONS = (
             "1. The Collector,\nBetapur - 9. ... Respondent\nORDER\n",
             "A.Alpha v. The Collector",
         ),
+        ("HIGH COURT\nSuo Motu Writ 9 of 2031\nIN RE: THE BETA DAM\nORDER\n", "In re THE BETA DAM"),
         ("", None),
         ("As held in Alpha v. Beta the rule is that a notice must be\n", None),
     ],
@@ -63,6 +64,8 @@ def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
             "1. He sued.\n2. It went thus.\n2.1 He lost.\n2.2. He left.\n3. We agree.",
             "1 2 2.1 2.2 3",
         ),
+        ("Brief facts:\n1. He sued.\n2. He lost.", "- 1 2"),
+        ("1. It was held:\n“It is void.\n2. We agree.\n3. No costs.", "1 1 2 3"),
         ("41. He sued.\n42. He lost.\n43. He appeals.", "41 42 43"),
         (
             "1. It was held:\n“2. It is void.\n3. It is so.”\n2. We agree.\n3. No costs.",
@@ -80,6 +83,11 @@ def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
 )
 def test_paragraph_numbers(text, numbers, read):
     assert " ".join(number or "-" for number in read(text).paragraphs) == numbers
+
+
+def test_a_bench_that_was_run_into_the_first_line(read):
+    result = read("Alpha vs Beta\nHon'ble A. Zeta,J.\nHon'ble Om Eta,J. As prayed, put it up anew.")
+    assert (result.texts[1:], result.authors) == (["As prayed, put it up anew."], [None])
 
 
 def test_a_second_opinion_begins_at_its_own_caption(read):

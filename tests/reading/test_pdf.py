@@ -85,6 +85,15 @@ def test_a_small_quotation_that_wraps_at_a_markers_number_is_no_footnote(pdfs, s
     assert result.removed[1] == ("footnote", "31 (2031) 4 SCC 12")
 
 
+def test_a_marker_may_point_back_to_an_earlier_page(pdfs, seen):
+    first = pdfs.lines("We follow the ruling in Alpha^2^ here.")
+    note = pdfs.text("^2^ AIR 2031 SC 4", y=90, size=9)
+    result = seen(
+        pdfs.read([*first, note], pdfs.lines("In Alpha^2^ the whole of the plot was 9 m^2^."))
+    )
+    assert result.texts[1] == "In Alpha the whole of the plot was 9 m2."
+
+
 def test_hyphens_at_the_ends_of_lines(pdfs, seen):
     lines = ["He spoke of the acqui-", "sition when he was cross-", "examined."]
     assert seen(pdfs.read(pdfs.lines(*lines))).texts == [

@@ -31,7 +31,7 @@ def document(data, seen):
         ("sc_2024insc102.pdf", 1, 55, r"Page \d+ of 38"),
         ("sc_2024insc102_pdftext.txt", 1, 55, r"Page \d+ of 38|Digitally"),
         ("sc_cox_and_kings.pdf", 2, 166, r"PART [A-H]\b"),
-        ("uk_test1.docx", 1, 82, "Approved by the court"),
+        ("uk_test1.docx", 3, 82, "Approved by the court"),
     ],
 )
 def test_outline_and_cleaning(name, opinions, last_paragraph, furniture, document):

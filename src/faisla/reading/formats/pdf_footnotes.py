@@ -33,6 +33,15 @@ def take_footnotes(
     return removed, last.size if runs_over else None
 
 
+def find_markers_again(page: Page, noted: set[str]) -> list[Removed]:
+    """On a page without notes, the markers that point back to those of earlier pages."""
+    return [
+        marker(page.text, start, end)
+        for start, end, _ in page.raised
+        if page.text[start:end] in noted and page.text[max(start - 3, 0) : start].isalpha()
+    ]
+
+
 def _first_note(page: Page, body: list[Line]) -> int:
     """The index of the line that begins the notes; that after the last if there are none."""
     text = page.text

@@ -3,7 +3,9 @@
 import re
 from contextlib import closing
 from dataclasses import dataclass, field
+from itertools import pairwise
 from math import hypot
+from statistics import mode
 from typing import NamedTuple
 
 import pypdfium2
@@ -12,6 +14,7 @@ import pypdfium2.raw as pdfium_c
 from faisla.reading.pdfium import page_text
 
 _REFERENCE = re.compile(r"\d+|[*†‡]+")
+_ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")
 _SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
 
 
@@ -40,6 +43,12 @@ class Page:
     lines: list[Line] = field(default_factory=list)
     raised: list[Raised] = field(default_factory=list)
     height: float = 0
+
+
+def pitch(lines: list[Line]) -> int:
+    """The usual drop from one line to the next."""
+    drops = (round(upper.y - lower.y) for upper, lower in pairwise(lines))
+    return mode([drop for drop in drops if drop > 5] or [0])
 
 
 def read_page(page: pypdfium2.PdfPage) -> Page:
@@ -86,13 +95,12 @@ class _Measure:
         return lines
 
     def raised(self, text: str, lines: list[Line]) -> list[Raised]:
-        """The superscript numbers, on a page that may have footnotes."""
+        """The superscript numbers; on a page that can have no footnotes, only those on a word."""
         largest = max((line.size for line in lines if line.end - line.start > 20), default=0)
         small = (line for line in lines if line.size < 0.95 * largest)
-        if not any(_REFERENCE.match(text, line.start) for line in small):
-            return []
+        has_notes = any(_REFERENCE.match(text, line.start) for line in small)
         found: list[Raised] = []
-        for match in _REFERENCE.finditer(text):
+        for match in (_REFERENCE if has_notes else _ON_A_WORD).finditer(text):
             first, end = match.span()
             size = self.size(end - 1)
             if size > _SMALL * largest:

@@ -12,13 +12,9 @@ from statistics import median
 
 from faisla.judgment import Removed
 from faisla.reading.draft import Span
+from faisla.reading.furniture.running import CASE_NUMBER
 from faisla.reading.lexicon import FUNCTION_WORDS
 
-_IDENTIFIER = re.compile(
-    r"(?i)\d{1,6}(?:/| of )(?:19|20)\d\d\b(?<!/\d\d/\d{4})"  # a case's number
-    r"|\d{4}:[A-Z-]{2,12}:\d+"  # a neutral citation
-    r"|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"
-)
 _TOKEN = re.compile(r"\S+")
 _CAPTION = 2500
 _FEWEST_PAGES = 5
@@ -27,7 +23,7 @@ _REACH = 160
 
 def find_flowed_headers(text: str, uncut: str) -> Iterator[Removed]:
     """`uncut` is the text with all its furniture, whose first page has the header too."""
-    for identifier in sorted(set(_IDENTIFIER.findall(uncut, 0, _CAPTION)))[:12]:
+    for identifier in sorted(set(CASE_NUMBER.findall(uncut, 0, _CAPTION)))[:12]:
         if text.count(identifier) < _FEWEST_PAGES:
             continue
         spans = [match.span() for match in re.finditer(re.escape(identifier), text)]

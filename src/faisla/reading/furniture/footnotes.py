@@ -15,11 +15,12 @@ from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 _NOTE = re.compile(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
 _BLANK_LINE = re.compile(r"\n *+\n|\Z")
 _PARAGRAPH = re.compile(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
+_ORDER = re.compile(r"\b(?:is|are|stands?),?\s+(?:\w+,?\s+)?(?:dismissed|allowed|disposed)\b")
 _CARRIER = re.compile(
     r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]{1,2}|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
 )
 _WORD = re.compile(r"[A-Za-z./]*$")
-_SECTION = re.compile(r"\d+$")
+_SECTION = re.compile(r"(?i)(?:section|regulation|rule|article)s?\s+(\d+)$")
 _IN_A_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d$")
 _YEAR = r"(?:AIR )?[(\[]?(?:1[89]|20)\d\d\b[)\]]?"
 _PROVISION = r"[“‘\"]?(?:(?:Section|Regulation|Rule|Article) \d+-?[A-Z]?\b|\d+-?[A-Z]?\.\s)"
@@ -51,7 +52,7 @@ def find_footnotes(text: str) -> Iterator[Removed]:
     for note in _NOTE.finditer(text):
         number, first = int(note[1]), note.start(1)
         like_a_note = bool(_NOTE_LIKE.match(text, note.end()))
-        if first < floor or not (like_a_note or number == 1 or 0 <= number - expected <= 2):
+        if first < floor or not (like_a_note or 0 <= number - expected <= 2):
             continue
         end = _notes_end(text, first)
         set_off = not text[max(first - 80, 0) : note.start()].rpartition("\n")[2].strip()
@@ -75,10 +76,12 @@ def find_footnotes(text: str) -> Iterator[Removed]:
 
 
 def _is_body(text: str, note: re.Match[str], end: int) -> bool:
-    """The judgment goes on in these lines if they hold a paragraph or begin the next page's."""
+    """The judgment goes on in these lines if they hold a paragraph or an order, or run over."""
     closed = text[max(note.start() - 200, 0) : note.start()].rstrip().endswith(".")
     runs_over = closed and text[end : end + 200].lstrip()[:1].islower()
-    return runs_over or bool(_PARAGRAPH.search(text, note.end() + 8, end))
+    return runs_over or bool(
+        _PARAGRAPH.search(text, note.end() + 8, end) or _ORDER.search(text, note.end(), end)
+    )
 
 
 def _notes_end(text: str, first: int) -> int:
@@ -116,14 +119,14 @@ def _find_marker(
     weaker = None
     for match in re.compile(rf"{number}(?!\w|[./,-]\d)").finditer(text, start, end):
         at, after = match.span()
-        before = text[max(at - 16, 0) : at]
+        before = text[max(at - 20, 0) : at]
         word = before.rstrip()
         if _is_counted(word) or _IN_A_YEAR.search(before + match[0]):
             continue
         if _CARRIER.search(before):
             return at, after
         # "Section 394" and marker 4 make "Section 3944"; the note then names the section.
-        named = (section := _SECTION.search(before)) and section[0] + "." in text[end : end + 40]
+        named = (section := _SECTION.search(before)) and section[1] + "." in text[end : end + 40]
         if named or (in_turn and before[-1:].isalnum()):
             weaker = weaker or (at, after)
         elif like_a_note and word[-1:].isalpha() and text[after : after + 2].strip() in (",", "."):
@@ -144,8 +147,12 @@ def find_flowed_footnotes(text: str) -> Iterator[Removed]:
         if len({word for _, word in members if not word.isupper()}) >= 3:
             yield from (marker(text, *match.span()) for match, _ in members)
     markers = {match[0]: match for match, _ in reversed(stuck)}
+    last = -1
     for note in _FLOWED_NOTE.finditer(text) if markers else ():
         match = markers.get(note[1])
         if match and 0 < note.start() - match.end() < _PAGE:
-            yield Removed(*note.span(), "footnote")
             yield marker(text, *match.span())
+        elif int(note[1]) != last + 1 or text[note.end(1)] == ".":
+            continue  # It has no marker, and is not the next note either.
+        yield Removed(*note.span(), "footnote")
+        last = int(note[1])

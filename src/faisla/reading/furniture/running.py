@@ -13,6 +13,12 @@ from faisla.reading.draft import Span
 DEPTH = 6
 """How many lines in from a page's edge furniture may lie."""
 
+CASE_NUMBER = re.compile(
+    r"(?i)\d{1,6}(?:[/-]| of )(?:19|20)\d\d\b(?<![/-]\d\d[/-]\d{4})"
+    r"|\d{4}:[A-Z-]{2,12}:\d+"  # a neutral citation
+    r"|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"  # the typist's file
+)
+
 _LINE = re.compile(r"\S[^\n\f]*")
 _NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
 _PAGE_NUMBER = re.compile(
@@ -65,28 +71,32 @@ def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Re
         counts = [max((running.get(key, 0) for key in own), default=0) for own in page_keys]
         # The captions of connected cases repeat too, but go deeper than any header.
         outermost = len(counts) < DEPTH or not all(counts)
-        at_edge = True
         seen: set[object] = set()
         for line, own, count in zip(lines, page_keys, counts, strict=True):
-            # The caption may name the case just as the header does.
-            anywhere = count > most and (at_edge or lines is not edges[0] or edge != "header")
-            recurs = anywhere or (count and outermost and _is_telling(line.text))
+            recurs = count > most or (count and outermost and _is_telling(line.text))
             if recurs and seen.isdisjoint(own):
                 seen.update(own)
                 yield Removed(line.start, line.end, kind_of(line.text, edge))
+            elif edge == "header" and lines is edges[0]:
+                break  # Further down, the caption may name the case just as the header does.
             else:
-                outermost = at_edge = False
+                outermost = False
 
 
 def _likeness(line: str, small_print: bool) -> list[tuple[str, int | None]]:
     """What a line may share with its like on other pages: everything, or all but one number."""
     text = " ".join(line.split())
-    if len(text) > 200 or (reads_as_prose(text) and not small_print):
+    if len(text) > 200 or (reads_as_prose(text) and not (small_print or _names_case(text))):
         return []
     if _PART.fullmatch(text):
         return [("part", None)]
     numbers = list(_NUMBER.finditer(text))[-8:]
     return [(text, None), *((f"{text[: n.start()]}#{text[n.end() :]}", int(n[0])) for n in numbers)]
+
+
+def _names_case(line: str) -> bool:
+    """As in "W.P. No. 9 of 2031 and connected matters", which is no sentence for all its words."""
+    return line[0].isupper() and bool(CASE_NUMBER.search(line, 0, 40))
 
 
 def _is_telling(line: str) -> bool:

@@ -7,7 +7,7 @@ from faisla.judgment import Removed
 
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}"
 _TIME = r"\d\d:\d\d(?::\d\d)?(?: ?[AP]M)?(?: ?(?:IST|[+-]\d\d'?:?\d\d'?))?"
-_SIGNER = r"(?:[A-Z][\w.]{0,20}\s{1,80}){0,4}?"
+_SIGNER = r"(?:[A-Za-z][\w.]{0,20}\s{1,80}){0,4}?"
 _CAPITALS = r"(?:[A-Z][A-Z.]{0,20}\s{1,80}){0,4}"
 _LINE_END = r"(?= *+(?:[\n\f]|\Z))"
 
@@ -35,6 +35,10 @@ _SIGNED_BY = re.compile(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
 _DATED = rf"(?:Signing )?Date ?:\s*{_DATE}\s+{_TIME}"
 _LOCATED = r"Location ?:\s*(?i:high\s+court\s+of\s+(?:(?:madhya|andhra|himachal)\s+)?\w+)"
 _SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:{_LOCATED}(?:\s+{_DATED})?|{_DATED}(?:\s+{_LOCATED})?)")
+_FORM = re.compile(
+    r"(?: *\n *(?:Signed by|Designation|Reason|Location|Date) ?:[^\n]{0,60}(?=\n|\Z)){3,6}"
+    rf"|-\s*{_CAPITALS}High Court of Judicature at \w+(?:,\s+\w+ Bench)?"
+)
 _STRAY_SIGNATURE = re.compile(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
 _REASON = re.compile(r"\bReason: ?(?:Authentication|I am approving this document)?")
 
@@ -75,7 +79,12 @@ def find_stamps(text: str) -> Iterator[Removed]:
 
 def _signature(text: str, start: int, end: int) -> Iterator[Removed]:
     """A signature's parts, which extraction may have scattered through the lines beside it."""
-    whole = _SIGNATURE.match(text, end)
+    whole = _SIGNATURE.match(text, end) or _FORM.match(text, end)
+    if whole and (name := whole[0].partition("Date")[0].split()):
+        # Acrobat sets the signer's name once more, in large letters, ahead of the rest.
+        large = re.compile(r"\s+".join(map(re.escape, name)) + r"\s+\Z")
+        if found := large.search(text, max(start - 100, 0), start):
+            start = found.start()
     parts = [whole] if whole else list(_STRAY_SIGNATURE.finditer(text, end, end + 400))
     if not parts and "Signature Not Verified" not in text[max(start - 100, 0) : end + 200]:
         return  # The court is speaking of a digitally signed document.

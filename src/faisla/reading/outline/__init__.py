@@ -11,8 +11,10 @@ from faisla.reading.outline.caption import (
     find_headnote,
     has_prose,
 )
+from faisla.reading.outline.judges import find_author
 from faisla.reading.outline.opinions import find_bylines, find_new_caption
 from faisla.reading.outline.stops import split_block
+from faisla.reading.outline.strays import mend_stray_numbers
 
 
 @dataclass(slots=True)
@@ -93,6 +95,8 @@ def outline(body: str) -> Outline:
         else:
             found.parts.append(Part(caption or byline.start, byline.end, byline.author))
     found.add_prose(len(lines))
+    found.blocks = mend_stray_numbers(found.flat, found.blocks)
+    found.parts[0].author = found.parts[0].author or find_author(lines[: found.parts[0].body])
     return found
 
 

@@ -4,12 +4,15 @@ import re
 from collections.abc import Iterator
 
 from faisla.reading.draft import Span
-from faisla.reading.lexicon import FUNCTION_WORDS, NUMBERED_THINGS
+from faisla.reading.lexicon import FUNCTION_WORDS, NUMBERED_THINGS, STARTERS
 from faisla.reading.outline.stops import CLOSERS, LABEL, ONLY_LABELS, ends_sentence
 
 _ITEM = re.compile(rf"[\"'“‘„]?{LABEL}")
+_YEAR = re.compile(r"(?:19|20)\d\d\b")
+_BARE_NUMBER = re.compile(r"\d{1,3} +([A-Z][a-z]*)")
+_OPENS_CITATION = re.compile(r"[\d.) ]*(?:In|See|Mrs?\.|Ms\.|Shri|Sri|Smt\.) ")
 _INITIAL = re.compile(r"[A-Z]\. ?[A-Z]|v\.")
-_LEADS_ON = re.compile(r"(?:[:;] ?[-–—]*|[a-z,.] ?[–—]|--|, ?-|[;,] +(?:and|or|but),?)$")
+_LEADS_ON = re.compile(r"(?:[:;] ?[-–—]*|[a-z,.] ?[–—]|--|, ?-|[;,] +(?:and|or|but),?| of-)$")
 _ASIDE = re.compile(r"[(\[][^()\[\]]{3,60}[)\]]\.?")
 _LOWER_WORDS = re.compile(r" [a-z]{2,},? [a-z]")
 
@@ -40,7 +43,9 @@ def split_blocks(lines: str, flat: str, start: int, end: int) -> Iterator[Span]:
                 closed = _is_closed(flat, last, last_end)
                 short = len(last) < 0.8 * max(width, len(line))
                 apart = gap or short or len(last) > _UNWRAPPED
-                if _breaks(last, line, closed, apart):
+                # An "and" between two items may stand on a line of its own.
+                above = flat[max(last_end - 12, 0) : last_end] if last in ("and", "or") else last
+                if _breaks(above, line, closed, apart):
                     yield start, last_end
                     start = fresh = line_start
                 elif opening and _is_heading(opening, line, gap, apart):
@@ -76,13 +81,15 @@ def _breaks(last: str, line: str, closed: bool, apart: bool) -> bool:
         )
     if apart and last[-1] in '"”’…' and last.rstrip(CLOSERS)[-1:] in (".", "…"):
         return True
+    if apart and (bare := _BARE_NUMBER.match(line)) and bare[1] in STARTERS:
+        return last[-1] in '"”’'
     if apart and _ASIDE.fullmatch(last) and _LOWER_WORDS.search(line):
         return line[0].isupper() or item is not None
     # A number after an unfinished line is most often a wrapped "Section\n302. The ...".
     return (
         item is not None
         and apart
-        and not _INITIAL.match(line)
+        and not (_INITIAL.match(line) or _YEAR.match(line))
         and last.rpartition(" ")[2].lower() not in _WANTS_A_NUMBER
         and not line[item.end() :].lstrip()[:1].islower()
         and (last[-1] not in ".-" or last.endswith("/-"))
@@ -97,10 +104,14 @@ def _is_heading(opening: str, line: str, gap: bool, apart: bool) -> bool:
     heading = opening.split()
     if len(" ".join(heading)) > _HEADING or heading[-1].lower() in _WANTS_A_NUMBER:
         return False
-    if heading[-1][-1] in ",-&/.":
+    if heading[-1][-1] in ",-&/." or _OPENS_CITATION.match(opening):
         return False
     if item:
-        return line[0].isdigit() and not line[item.end() :].lstrip()[:1].islower()
+        return (
+            line[0].isdigit()
+            and not _YEAR.match(line)
+            and not line[item.end() :].lstrip()[:1].islower()
+        )
     if not _OPENS_PROSE.match(line):
         return False
     long_words = [word for word in heading if len(word) > 3]

@@ -14,8 +14,9 @@ _NAME = "(?:{})".format(
 HEADING = re.compile(
     rf"""^[ :*-]{{0,80}}(?:[^\x00-\x7f][^\n/]{{0,20}}/\ ?)?
         (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}
-            {_NAME}S?(?:\ (?:AND|&)\ ORDER)?|P\.\ ?C\.?)
-        (?:\ *\((?i:oral)\))?[ :*-]*+(?:$|(?=\(Per))
+            {_NAME}S?(?:\ (?:AND|&)\ ORDER)?
+            |P\.\ ?C\.?|PER\ BENCH)
+        (?:\ *\((?i:oral|c\.?a\.?v\.?)\))?[ :*-]*+(?:$|(?=\(Per))
       | (?<![\w/])(?<!OF\ )(?<!THE\ )(?<!AND\ )(?<!THIS\ )(?<!IMPUGNED\ ){_NAME}\b(?:\ ?:+-?)?
         (?!\s*(?:/|,|&|\.|DAT|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
     re.VERBOSE | re.MULTILINE,
@@ -40,6 +41,7 @@ _OPENING_LINE = re.compile(
         (?:\d{1,2}[.)]\s*)?[A-Z][^\n]{0,90}?(?:\ [a-z]{2,},?){4})""",
     re.VERBOSE | re.MULTILINE,
 )
+_JUDGES = re.compile(r"(?: *Hon.?ble [^\n]{3,60}?[, ]J\.(?= ))+")  # Run into the first line.
 _HEADNOTE = re.compile(r"(?<!\S)(?:ACT:|HEAD ?NOTES?\b|Head ?notes?\b|Issue for Consideration)")
 _HELD = re.compile(r"\b(?:HELD ?[:,-]|Held ?:)")
 _AFTER_HEADNOTE = re.compile(
@@ -99,7 +101,10 @@ def find_caption_end(lines: str, start: int) -> int:
             heading = later
         return heading.end()
     opening = _OPENING_LINE.search(lines, start, limit + 400)
-    return opening.start() if opening and _CUE.search(lines, start, opening.start()) else start
+    if not opening or not _CUE.search(lines, start, opening.start()):
+        return start
+    bench = _JUDGES.match(lines, opening.start())
+    return bench.end() if bench else opening.start()
 
 
 def caption_units(lines: str, start: int, end: int) -> Iterator[Span]:

@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from faisla.reading.lexicon import STARTERS
 from faisla.reading.outline.caption import HEADING, PROSE, has_prose
+from faisla.reading.outline.judges import HONOURS, NAME, name_words, surname
 
-_WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
-_NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _VIEW = (
     r"(?: {0,3}[(\[](?i:oral|dissent|concurr|partly|for\b|on behalf|major|minor)[^()]{0,150}[)\]])?"
 )
@@ -19,15 +18,19 @@ _TITLE = re.compile(
     r"(?: ?[:.]?[-–—]{0,3}:?)(?:,(?= *\n))?"
 )
 _NAME_BEFORE_TITLE = re.compile(
-    rf"(?<![\w.])(?P<per>\(?(?:Per|PER):? )?(?P<name>{_NAME}|[A-Z]{{3,24}}\.)"
+    rf"(?<![\w.])(?P<per>\(?(?:Per|PER):? )?(?P<name>{NAME}|[A-Z]{{3,24}}\.)"
     r"(?P<title>[, ] {0,3}(?:A?\.?C\.? ?)?)$"
 )
+_PER = r"(?:Per|PER) ?:? +"
+_OFFICE = r"(?i:[JA]\.? ?M\b\.?|(?:\w+ )?member(?: \(\w+\))?|\w*.?president)"
 _JUSTICE = re.compile(
-    rf"\n *+(?P<line>\(?(?:(?:Per|PER):? +)?(?i:hon['’]?ble +)?(?i:(?:mrs?|ms|dr)\.? *)?"
-    rf"(?P<name>(?:JUSTICE|Justice) +{_NAME}){_VIEW}\)?"
-    rf"|(?:Per|PER):? +(?P<member>{_NAME},? *\(?(?i:[JA]\.? ?M\b\.?|(?:\w+ )?member|\w*.?president)\)?)"
-    r") *+[:-]* *+(?=\n)"
+    r"[\n:](?:(?<=\n)|(?= *\(Per)) *+(?P<line>[(\[]?"
+    rf"(?:(?:{_PER})?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}){_VIEW}"
+    rf"|{_PER}(?P<member>{NAME},? *(?:\({_OFFICE}\)|{_OFFICE}))"
+    rf"|(?!The |Hon)(?P<judge>{NAME}(?<=, Judge)){_VIEW}"
+    r")[)\]]?) *+(?P<colon>[:-]*) *+(?=\n)"
 )
+_BY = re.compile(rf"[(\[]?{_PER}")
 _FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
 _SIGNED = re.compile(
     r"\s*+(?:[(\[](?!\w\))|\.{3}|…|J\b|(?i:judge\b|new delhi|sd/|dated?\b|place\b"
@@ -59,18 +62,19 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
     bench = set(re.findall(r"[a-z]+", lines[:start].lower()))
     bylines: list[Byline] = []
     for byline in candidates:
-        if byline.end <= start and not _closes_caption(lines, byline):
+        if byline.end <= start and not _closes_caption(lines, byline, start):
             continue
-        if _SIGNED.match(lines, byline.end):
+        if _SIGNED.match(lines, byline.end) and not _BY.match(lines, byline.start):
             continue
         is_first = not bylines and not has_prose(lines, start, byline.start)
         writes = has_prose(lines, byline.end, byline.end + 8000) or _AGREES.match(lines, byline.end)
         if not (is_first or writes):
             continue
-        surname = _surname(byline.author)
-        if bylines and (surname == _surname(bylines[-1].author) or byline.start < bylines[-1].end):
+        if bylines and (
+            surname(byline.author) == surname(bylines[-1].author) or byline.start < bylines[-1].end
+        ):
             continue
-        if is_first or byline.marked or not bench.isdisjoint(_names(byline.author)):
+        if is_first or byline.marked or not bench.isdisjoint(name_words(byline.author)):
             bylines.append(byline)
     return bylines
 
@@ -100,9 +104,10 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
         begin = name.start("name")
         if heading := HEADING.match(lines, begin):
             begin = heading.end() + 1
-        before = lines[max(begin - 200, 0) : name.start() if name["per"] else begin].rstrip()
+        opening = name.start() if name["per"] else begin - (lines[begin - 1 : begin] == "(")
+        before = lines[max(begin - 200, 0) : opening].rstrip()
         author = " ".join(lines[begin : title.end()].split("(")[0].rstrip(" ,:-–—)").split())
-        if len(_surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
+        if len(surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
             continue
         alone = after[:1] == "\n" and not lines[line_start : name.start()].strip()
         announced = bool(_DELIVERED.search(before[-60:]) or _ends_in_heading(before))
@@ -120,7 +125,7 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
                 continue
             restarts = bool(numbered) and following[:2] in ("1.", "1)") and (alone or closed)
             marked = announced or restarts or (capitals and (alone or closed))
-            yield Byline(name.start() if name["per"] else begin, title.end(), author, marked)
+            yield Byline(opening, title.end(), author, marked)
 
 
 def _styled(lines: str, start: int) -> Iterator[Byline]:
@@ -128,32 +133,24 @@ def _styled(lines: str, start: int) -> Iterator[Byline]:
     for match in _JUSTICE.finditer(lines, start):
         line = match["line"]
         following = lines[match.end() : match.end() + 300].lstrip()
-        if line.isupper() or "(" in line or match["member"]:
+        if line.isupper() or "(" in line or match["colon"] or not match["name"]:
             if following[:1].islower() or "JUSTICE" in following[:40]:
                 continue
-            author = " ".join((match["name"] or match["member"]).split())
+            author = " ".join((match["name"] or match["member"] or match["judge"]).split())
             marked = bool(match["member"]) or line.endswith(")")
             yield Byline(match.start("line"), match.end(), author, marked)
 
 
-def _closes_caption(lines: str, byline: Byline) -> bool:
-    """A report announces the author; the Delhi High Court repeats a name under the bench."""
-    above = lines[max(byline.start - 300, 0) : byline.start].lower()
+def _closes_caption(lines: str, byline: Byline, end: int) -> bool:
+    """A report announces the author; a High Court repeats a name from the bench."""
+    is_last = not lines[byline.end : end].strip(" \n%*") and "JJ" not in byline.author
+    above = lines[max(byline.start - (3000 if is_last else 300), 0) : byline.start].lower()
     if _DELIVERED.search(lines[max(byline.start - 80, 0) : byline.start].rstrip()):
         return True
     is_plain = "hon" not in lines[byline.start : byline.start + 4].lower()
-    return is_plain and "coram" in above and _surname(byline.author) in above
+    return is_plain and (is_last or "coram" in above) and surname(byline.author) in above
 
 
 def _ends_in_heading(text: str) -> bool:
     tail = text[-40:]
     return any(heading.end() == len(tail) for heading in HEADING.finditer(tail))
-
-
-def _names(author: str) -> list[str]:
-    words = re.findall(r"[a-z]{3,}", re.split(r"[,(]", author.lower())[0])
-    return [word for word in words if word not in ("justice", "cji", "and")]
-
-
-def _surname(author: str) -> str:
-    return "".join(_names(author)[-1:])

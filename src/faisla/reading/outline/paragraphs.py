@@ -10,6 +10,7 @@ from typing import NamedTuple
 
 from faisla.judgment import Sentence
 from faisla.reading.outline.caption import CONTENTS_ENTRY
+from faisla.reading.outline.signature import SIGNING_LINE, find_closing
 
 _NUMBER = re.compile(
     r"""(?P<quote>[\"'“‘„][.…\ ]{0,6})?(?:
@@ -20,11 +21,11 @@ _NUMBER = re.compile(
     )""",
     re.VERBOSE,
 )
-_SIGNATURE = re.compile(r"[.…_]{4}[.…_ ,]*+(?:C\.?)?J")
+_FIGURES = re.compile(r"\d+")
 _QUOTE_CLOSED = re.compile(r"[\"”‟’'][.,]?(?: ?[(\[][^()]{3,60}[)\]]\.?)?$")
 
 # What a number weighs.
-_PLAIN, _UNUSUAL, _LISTED, _QUOTED = 1.0, 0.7, 0.3, -0.2
+_PLAIN, _UNUSUAL, _DOUBTFUL, _LISTED, _QUOTED = 1.0, 0.7, 0.5, 0.3, -0.2
 # What it costs to skip numbers, and to begin after 2, as an excerpt or a later opinion does.
 _SKIP, _LATE_START = 0.6, 1.1
 _LONGEST_SKIP = 12
@@ -40,6 +41,7 @@ class _Candidate(NamedTuple):
 
 def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], bool]) -> None:
     """Give one opinion's sentences their paragraph numbers."""
+    sentences = sentences[: find_closing([sentence.text for sentence in sentences])]
     candidates = list(_candidates(sentences, is_set_in))
     chain = _best_chain([c for c in candidates if c.minor in ("", ".0", ".1")], len(sentences))
     chosen = {candidate.sentence for candidate in chain}
@@ -51,7 +53,7 @@ def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], 
             current = candidate.major
     number = None
     for index, sentence in enumerate(sentences):
-        number = None if _SIGNATURE.match(sentence.text) else numbers.get(index, number)
+        number = None if SIGNING_LINE.match(sentence.text) else numbers.get(index, number)
         heads_the_next = (
             index + 1 in numbers and index not in numbers and _is_heading(sentence.text)
         )
@@ -59,7 +61,9 @@ def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], 
 
 
 def _is_heading(text: str) -> bool:
-    return len(text) < 130 and (text[-1].isalnum() or (text[-1] in ":-" and len(text) < 40))
+    if len(text) >= 130 or len(_FIGURES.findall(text)) > 3:  # Many figures make a table's row.
+        return False
+    return text[-1].isalnum() or (text[-1] in ":-" and len(text) < 40)
 
 
 def _is_contents(text: str) -> bool:
@@ -74,13 +78,19 @@ def _candidates(
     for index, sentence in enumerate(sentences):
         text = sentence.text
         introduced = last.endswith((":", ":-", ": -", ":–", ":—", ":--"))
+        # "Brief facts:" over the first paragraph is a heading, and introduces no list.
+        introduced = introduced and (bool(found) or (last.count(" ") > 1 and not last.isupper()))
         in_quotation = in_quotation or (text[0] in '"“„' and (introduced or text[1:2].isdigit()))
         if not text[0].isalpha() and (match := _NUMBER.match(text)) and not _is_contents(text):
             major, minor = int(match["major"] or match["bracketed"]), match["minor"] or ""
             style = "(" if match["bracketed"] else "." if minor else (match["mark"] or "").strip()
             follows = bool(found) and 0 <= major - found[-1].major <= (3 if in_quotation else 1)
-            if match["quote"] or (in_quotation and follows):
+            if match["quote"]:
                 run_weight = _QUOTED
+            elif in_quotation and follows:
+                # Where the court's own count goes on, the typist has not closed the quotation.
+                goes_on = run_weight in (_PLAIN, _DOUBTFUL) and major == found[-1].major + 1
+                run_weight = _DOUBTFUL if goes_on else _QUOTED
             elif introduced and not (follows and major > 1 and run_weight == _PLAIN):
                 run_weight = _LISTED
             elif not follows:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, BEFORE_A_NUMBER, STARTERS
+from faisla.reading.outline.signature import SIGNING_LINE
 
 CLOSERS = "\"'”’‟)]"
 
@@ -20,7 +21,7 @@ ONLY_LABELS = re.compile(rf"[\"'“‘„.… ]{{0,8}}(?:(?:{LABEL}|\d{{1,3}}(?=
 _STOP = re.compile(
     r"""[.?!।:…)](?:
         (?<=[.?!।]) [\"'”’‟)\]]{0,3}+ (?:\ [”’\"](?=\ ))? (?=\ ++[^a-z,;:)\]&])
-      | (?<=[a-z]{3}\.) [\"”]? (?=[A-Z][a-z]{1,12}\ [a-z])       # the space was left out
+      | (?<=[a-z\d]{3}\.) [\"”]? (?=[A-Z][a-z]{1,12}\ [a-z])     # the space was left out
       | (?<=:) [-–—]{0,2} (?=\ ++[\"“]?\d{1,3}\.\ +[A-Z])        # before a numbered item
       | (?<=…) [\"”’] (?=\ ++[A-Z\d])                            # a quotation trails off
       | (?:(?<=supplied\))|(?<=added\))) (?=\ ++[A-Z\d])         # (emphasis supplied)
@@ -30,7 +31,7 @@ _STOP = re.compile(
 _NEXT = re.compile(
     r"""\s*+(?:
         (?P<number>[\"'“‘]?\d{1,4}(?:\.\d{1,2}){0,3}\ ?[.)\]]\s*[\"'“‘(]?[A-Z])
-      | (?P<item>[\"'“‘]?\((?:\d{1,2}|[a-z]|[ivx]{1,5})\)\s+[A-Z])
+      | (?P<item>[\"'“‘]?\((?:\d{1,2}|[a-z]|[ivx]{1,5})\)\s+(?!Nos?\.)[A-Z])
       | [\"'“‘„]{0,2}(?P<word>[A-Z][a-z]+(?![.\w])|[AI](?=\ [a-z]))
       | (?P<digit>[(\[]?\d)
       | (?P<aside>[(\[][a-z]|[-–—/](?![A-Z][a-z])|\.(?!\.{3})|[\"'”’](?:\s|$))
@@ -38,6 +39,12 @@ _NEXT = re.compile(
     re.VERBOSE,
 )
 _LAST_PART = re.compile(r".*[(\[“‘\"…,&—–]|.*\.\.")
+_BEFORE_LAST_PART = re.compile(r".*[.-]|.*\d/")
+_UNIT = re.compile(r"(?i)\d (?:km|mt)$")  # Elsewhere, Kumari and Musammat.
+_RUN_IN_LABEL = re.compile(r"; +(?:(?:and|or) +)?\(\w{1,4}\)$")
+_DAY_AND_MONTH, _YEAR = re.compile(r"\d\d?\.\d\d?"), re.compile(r" +(?:19|20)\d\d\b")
+_SHORT_ASIDE, _ASIDE_END = re.compile(r"\([^() ]+$"), re.compile(r"[^()]{1,20}\)")
+_CODES = ("i.p.c", "cr.p.c", "c.p.c")  # Abbreviations that close a phrase.
 _DOTTED = re.compile(r"[a-z]{1,4}(?:\.[a-z]{1,4})*\.[a-z]{1,3}")
 
 
@@ -62,10 +69,11 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
     following = _NEXT.match(flat, after)
     kind = following.lastgroup if following else None
     if kind == "aside":
-        return False
+        return flat[stop - 1].islower() and bool(SIGNING_LINE.match(flat, after))
     if flat[stop] != ".":
         return True
-    word = flat[max(stop - 24, 0) : stop].rpartition(" ")[2]
+    near = flat[max(stop - 24, 0) : stop]
+    word = near.rpartition(" ")[2]
     if not word.isalpha():
         word = _LAST_PART.sub("", word, count=1)
     lower = word.lower()
@@ -73,27 +81,34 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
         return (
             following is not None and following["word"] in STARTERS and lower not in BEFORE_A_NAME
         )
-    if lower in BEFORE_A_NAME and after == stop + 1:
+    if lower in BEFORE_A_NAME and after == stop + 1 and not _UNIT.search(near):
         return False
-    if not _is_abbreviation(word, lower):
+    if word[-1:] == ")" and _RUN_IN_LABEL.search(near):
+        return False
+    if kind == "digit" and _DAY_AND_MONTH.fullmatch(word) and _YEAR.match(flat, after):
+        return False
+    in_brackets = "(" in near and word.istitle() and _SHORT_ASIDE.search(near)
+    if in_brackets and after == stop + 1 and _ASIDE_END.match(flat, after):
+        return False
+    if not ((in_brackets and after > stop + 1) or _is_abbreviation(word, lower)):
         # An abbreviation that we do not know is short, and most often stands before a number.
         return kind != "digit" or len(word) > 4 or not word.istitle() or word == "Act"
     if following is None or kind == "digit":
         return flat[after - 1] in '"”'
     if kind == "word":
-        return following["word"] in STARTERS or flat[after - 1] in '"”'
+        return following["word"] in STARTERS or lower in _CODES or flat[after - 1] in '"”'
     return lower not in BEFORE_A_NUMBER and lower.rpartition(".")[2] not in ("no", "nos")
 
 
 def _is_abbreviation(word: str, lower: str) -> bool:
     """Initials and ellipses count too: like an abbreviation, they may or may not end a sentence."""
-    if lower in ABBREVIATIONS:
+    if lower in ABBREVIATIONS or lower in BEFORE_A_NAME:
         return True
     if word.isalpha():
         return len(word) == 1
     if not word or word[-1] == ".":
         return True
-    last = lower.rpartition(".")[2].rpartition("-")[2]
+    last = _BEFORE_LAST_PART.sub("", lower, count=1)
     return bool(
         _DOTTED.fullmatch(lower)
         or last in BEFORE_A_NUMBER

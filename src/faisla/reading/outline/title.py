@@ -7,6 +7,7 @@ from faisla.reading.outline.caption import PROSE
 _VERSUS = r"(?i:versus|v/s\.?|vs?\b\.?)"
 _FIRST = r"(?:appell?ant|petitioner|applicant|plaintiff|complainant|claimant|revisionist)"
 _SECOND = r"(?:respondent|defendant|opposite part(?:y|ies)|accused|non-applicant)"
+_RULE = r"\n *+[=_*-]{5,}+"
 _PLURAL = r"(?: ?\(s\)|/s|s)?"
 
 # Indian Kanoon and the law reports put the title first.
@@ -21,14 +22,16 @@ _LABELLED = re.compile(
     rf"^ *{_SECOND}{_PLURAL}(?:/[\w /().]{{0,40}})? *:-?(?P<second>(?s:.{{2,300}}))"
 )
 _BETWEEN = re.compile(
-    r"(?im)^ *BETWEEN *:?-?(?P<first>(?s:.{2,3000}?))^ *AND *:?-? *$(?P<second>(?s:.{2,300}))"
+    r"(?im)^ *BETWEEN *:?-?(?P<first>(?s:.{2,3000}?))"
+    r"^[ -]*AND[ :-]*$(?P<second>(?s:.{2,300}))"
 )
 _VERSUS_LINE = re.compile(
     rf"(?m)^[ :-]{{0,80}}{_VERSUS}[ :-]*$|\b(?:VERSUS|Versus|V/[Ss]\.?|V[Ss]\.)"
 )
+_IN_RE = re.compile(r"(?m)^ *+(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
 _ABOVE_PARTIES = re.compile(
     r"(?i)\d\s*(?:of|/)\s*(?:19|20)\d\d\b[)\]. ]*(?:\([^()]*\))?"
-    r"|in the matter of ?:?|jurisdiction|between ?:"
+    rf"|in the matter of ?:?|jurisdiction|between ?:|{_RULE}(?=\W*+(?!versus|vs)\w)"
 )
 _ROLE = re.compile(
     rf"(?i)(?:[.…_–-]{{2,}}+|…|\s|^)\s*+\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])|\.{{3}}|…"
@@ -49,7 +52,10 @@ def find_title(caption: str, opening: str) -> str | None:
         return _COURT.sub("", " v. ".join(names))
     sides = _sides(caption[:20_000])
     first, second = map(_party, sides) if sides else ("", "")
-    return f"{first} v. {second}" if first and second else None
+    if first and second:
+        return f"{first} v. {second}"
+    matter = _IN_RE.search(caption, 0, 3000)
+    return f"In re {' '.join(matter[1].split()).rstrip(' .')}" if matter else None
 
 
 def _sides(caption: str) -> tuple[str, str] | None:
@@ -68,6 +74,7 @@ def _sides(caption: str) -> tuple[str, str] | None:
 
 def _party(side: str) -> str:
     """The first name in a side, without its role and address."""
+    side = re.split(rf"(?<=\w)\W{{0,9}}{_RULE}", side, maxsplit=1)[0]
     role = _ROLE.search(side)
     lines = [line.strip() for line in side[: role.start() if role else None].split("\n")]
     lines = [line for line in lines if any(map(str.isalpha, line))]
