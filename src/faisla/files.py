@@ -19,9 +19,12 @@ def decode(data: bytes, source: object) -> str:
     # Left to choose among all code pages, the library misreads many Windows-1252 judgments. With
     # its usual threshold, it takes a short text with much punctuation for noise.
     encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-    best = from_bytes(data, cp_isolation=encodings, threshold=1.0).best()
+    readings = from_bytes(data, cp_isolation=encodings, threshold=1.0)
+    best = readings.best()
     if best is None:
         raise InputError(source, "it is not text in UTF-8, UTF-16 or Windows-1252")
+    if best.encoding == "cp1252":  # Nearly any bytes pass for it, but none are UTF-8 by chance.
+        best = next((reading for reading in readings if reading.encoding == "utf_8"), best)
     return str(best)
 
 

@@ -23,6 +23,12 @@ def test_every_usual_way_to_save_a_text(encoding, line_end, example):
     assert shape(judgment) == shape(reading.read_text(text))
 
 
+@pytest.mark.parametrize("words", ["扼德碉辈", "गवाह", "₹ 500", "ಸಾಕ್ಷಿ"])
+def test_a_few_words_of_another_script_do_not_make_utf_8_look_like_windows_1252(words, example):
+    text = example.read_text(encoding="utf-8").replace("failed to", f"failed to {words}")
+    assert words in read_document(text.encode(), "a.txt").text
+
+
 def test_presplit_takes_each_line_as_it_is(seen):
     result = seen(read_document(b"He sued. He lost\r\n\r\n  and  left\n", "a.txt", presplit=True))
     assert result.texts == ["He sued. He lost", "and left"]

@@ -54,6 +54,7 @@ def test_cases(case, read):
         "1. He sued.| It was under Section 2.| He lost.| 3. He appeals.",
         "1. He sued.|\nIMPUGNED ORDER|\n2.\nHe lost.|\n3.\nHe appeals.",
         "1. The lands of the appellants were taken in the year\n\n2031.|\n2. He sued.",
+        "1. He sued.| RESULT| 9. It fails.| 10. No costs.",
         "He left in May 2030.| He sued in May 2031.| He lost in May 2032.| He appeals.",
         "He asked:|\n(a) why it was seized;\nand|\n(b). why it was sold.",
         "It says “no rent is due”|\n\n16 The High Court took the same view.",

@@ -6,7 +6,7 @@ to a word higher up the page.
 
 import re
 from collections.abc import Iterator
-from itertools import groupby
+from itertools import groupby, islice
 
 from faisla.judgment import Removed
 from faisla.reading.draft import MARKER, Span
@@ -30,6 +30,7 @@ _NOTE_LIKE = re.compile(
 )
 _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
 _PAGE = 4500  # Characters, at most.
+_MOST_NOTES = 40  # On one page.
 
 _STUCK = re.compile(
     r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)"
@@ -61,7 +62,7 @@ def find_footnotes(text: str) -> Iterator[Removed]:
         short = set_off and end - first < 200
         in_turn = expected > 1 and 0 <= number - expected <= 2 and (short or like_a_note)
         markers = []
-        for later in _NOTE.finditer(text, note.start(), end):
+        for later in islice(_NOTE.finditer(text, note.start(), end), _MOST_NOTES):
             if 0 <= int(later[1]) - number <= 1:
                 number = int(later[1])
                 if span := _find_marker(text, number, position, first, like_a_note, in_turn):

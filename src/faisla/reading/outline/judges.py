@@ -8,7 +8,7 @@ HONOURS = (
     r"(?i:(?:the +)?hon(?:['’‟]?|ou?ra)ble +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){0,2}"
 )
 
-_AUTHOR = re.compile(rf"\bAuthor: +(?P<name>{NAME}?)(?= *\n| Bench:)")
+_AUTHOR = re.compile(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:)")
 _ON_THE_BENCH = re.compile(
     r"(?i:hon(?:['’‟]?|ou?ra)ble(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
     r"|chief justice|\bjustice +(?=\w))[^\n]*|Bench: [^\n]*,"
@@ -19,7 +19,7 @@ _SOLE_JUDGE = re.compile(
 
 
 def find_author(caption: str) -> str | None:
-    """Who wrote an opinion without a byline: whom Indian Kanoon names, or a judge sitting alone."""
+    """Who wrote an opinion without a byline: whom the publisher names, or a judge sitting alone."""
     if author := _AUTHOR.search(caption, 0, 3000):
         return author["name"]
     seats = [seat for seat in _ON_THE_BENCH.findall(caption) if seat.lower().strip(" :") != "coram"]

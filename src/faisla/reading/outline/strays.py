@@ -9,8 +9,11 @@ from faisla.reading.draft import Span, trimmed
 from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
 
 _LEADING = re.compile(r"(\d{1,4})\.(?!\d)")
+_NUMBERED_NEXT = re.compile(r" *+\d{1,3}\. ")
 _TRAILING = re.compile(r"(\S+) +(\d{1,4})\.$")
-_DATE = re.compile(r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +\d{4}\.")
+_DATE = re.compile(
+    r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +(?:19|20)\d\d\."
+)
 _COUNTED = (BEFORE_A_NUMBER | FUNCTION_WORDS | NUMBERED_THINGS) - {"order"}
 _HEADING = 60
 _REACH = 30_000  # Characters from one paragraph's number to the next.
@@ -41,7 +44,7 @@ def _find_strays(flat: str, blocks: list[list[Span]]) -> dict[int, int]:
         if flat[end - 2].isdigit()
         and (match := _TRAILING.search(flat, max(start, end - 60), end))
         and match[1].lower().rstrip(".") not in _COUNTED
-        and not _DATE.fullmatch(match[0])
+        and not (_DATE.fullmatch(match[0]) or _NUMBERED_NEXT.match(flat, end))
     ]
     if not trailing:
         return {}
@@ -57,8 +60,8 @@ def _find_strays(flat: str, blocks: list[list[Span]]) -> dict[int, int]:
     for start, match in trailing:
         value, at = int(match[2]), match.start(2)
         before, after = _beside(places[value - 1], at)[0], _beside(places[value + 1], at)[1]
-        if value == 1 and at - start < _HEADING:
-            before = start
+        if at - start < _HEADING and (value == 1 or flat[start:at].isupper()):
+            before = start  # After such a heading the count may begin, or jump.
         if at - before < _REACH > after - at and _beside(leading[value], before)[1] > after:
             strays[match.end()] = at
     return strays
