@@ -1,11 +1,14 @@
 """The one progress bar, on standard error."""
 
+import time
 from collections.abc import Callable, Iterable, Iterator
 from operator import length_hint
 from threading import Thread
 from typing import TypeVar
 
 Item = TypeVar("Item")
+
+_SECONDS_A_LINE = 60
 
 
 def progress(
@@ -46,6 +49,11 @@ def progress(
             Thread(target=lambda: bar.update(task, total=total()), daemon=True).start()
         else:
             bar.update(task, total=total or length_hint(items) or None)
+        logged_at = time.monotonic()
         for item in items:
             yield item
             bar.advance(task)
+            # A log file cannot be redrawn, so it gets a line now and then.
+            if not console.is_interactive and time.monotonic() > logged_at + _SECONDS_A_LINE:
+                console.print(bar.get_renderable())
+                logged_at = time.monotonic()

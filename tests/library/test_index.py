@@ -5,7 +5,9 @@ from contextlib import closing
 import pytest
 
 import faisla
+from faisla.corpus import to_build
 from faisla.errors import InputError
+from faisla.judgment import Judgment, Sentence
 from faisla.library.batch import label_archive
 from faisla.library.options import Options
 from faisla.library.search import Library, shelf
@@ -76,6 +78,22 @@ def test_results_that_name_different_files_alike_stay_apart(archive, path, tmp_p
         (tmp_path / f"{name}.jsonl").write_text(json.dumps(fields))
     index_files(tmp_path.glob("*.jsonl"), path)
     assert len(found(path, "delay")) == 2
+
+
+@pytest.mark.parametrize("format", ["jsonl", "parquet", "json"])
+def test_each_judgment_of_a_batchs_build_file_is_indexed(archive, path, tmp_path, format):
+    entries = [to_build(faisla.read(archive / f"{name}.txt"), ord(name)) for name in "ab"]
+    (tmp_path / "dev.json").write_text(json.dumps(entries))
+    label_archive(tmp_path / "dev.json", tmp_path / "out", format)
+    index_files(tmp_path / "out", path)
+    assert len(found(path, "delay")) == 2
+
+
+def test_an_endless_paragraph_is_cut_into_passages(path, tmp_path):
+    sentences = [Sentence(f"Plot {n} is taken.", 0, 0, "FAC", paragraph="7") for n in range(120)]
+    (tmp_path / "a.json").write_text(json.dumps(Judgment("", sentences, "a.pdf").to_dict()))
+    index_files(tmp_path / "a.json", path)
+    assert [len(found(path, query)) for query in ("plot", "1 49", "49 50", "119")] == [3, 1, 0, 1]
 
 
 def test_bad_inputs_get_a_line_each_and_the_rest_is_indexed(archive, path, cli):

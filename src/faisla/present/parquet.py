@@ -17,7 +17,7 @@ _COLUMNS = {
     "text": "string", "start": "int64", "end": "int64", "block": "int32", "headnote": "bool",
     "title": "string", "author": "string", "model": "string",
 }  # fmt: skip
-_ROWS_IN_A_GROUP = 50_000
+_ROWS_IN_A_GROUP = 20_000
 
 
 def without_surrogates(text: str) -> str:

@@ -16,7 +16,10 @@ def best_sentences(passages: list[list[str]], query: Query) -> list[tuple[int, l
     found = [[list(terms(sentence)) for sentence in passage] for passage in passages]
     words = {term.word for passage in found for sentence in passage for term in sentence}
     stems = _stems(words.union(*(phrase for clause in query.clauses for phrase in clause)))
-    return [_best_sentence(passage, query, stems) for passage in found]
+    best = (_best_sentence(passage, query, stems) for passage in found)
+    return [
+        (at, _tidy(spans, texts[at])) for texts, (at, spans) in zip(passages, best, strict=True)
+    ]
 
 
 def _stems(words: Collection[str]) -> dict[str, str]:
@@ -50,14 +53,17 @@ def _best_sentence(
                     met[index].add(number)
                     spans[index].append((first.start, end))
     best = max(range(len(passage)), key=lambda index: (len(met[index]), len(spans[index])))
-    return best, _merged(spans[best])
+    return best, spans[best]
 
 
-def _merged(spans: list[Span]) -> list[Span]:
-    merged: list[Span] = []
+def _tidy(spans: list[Span], text: str) -> list[Span]:
+    """In order, apart, and with the last bracket of `138(1)(a)`."""
+    tidy: list[Span] = []
     for start, end in sorted(spans):
-        if merged and start <= merged[-1][1]:
-            merged[-1] = (merged[-1][0], max(end, merged[-1][1]))
-        else:
-            merged.append((start, end))
-    return merged
+        if text.startswith(")", end) and "(" in text[start:end]:
+            end += 1
+        if tidy and start <= tidy[-1][1]:
+            tidy[-1] = (tidy[-1][0], max(end, tidy[-1][1]))
+        elif start < end:  # The "section" implied before 34 in `Sections 302/34` has no width.
+            tidy.append((start, end))
+    return tidy

@@ -6,21 +6,21 @@ from collections.abc import Iterable
 from contextlib import closing
 from functools import partial
 from itertools import groupby
-from pathlib import Path, PurePosixPath, PureWindowsPath
+from pathlib import Path
 
 from faisla.errors import InputError
 from faisla.files import StrPath
 from faisla.judgment import Judgment
-from faisla.library.batch.places import is_url, place
+from faisla.library.batch.places import place
 from faisla.library.batch.steps import plan, tally
 from faisla.library.batch.walk import File, Found, Inputs, places, walk
 from faisla.library.batch.workers import pool
-from faisla.library.batch.workers.job import Done, Job, Task, as_they_are
+from faisla.library.batch.workers.job import Done, Job, Task
 from faisla.library.ledger import Ledger, Record, explaining
 from faisla.library.options import Options
 from faisla.library.report import Report
 from faisla.library.search import database, results, shelf
-from faisla.present.parquet import without_surrogates
+from faisla.library.search.entries import Entry, entries
 
 _SECONDS_A_TRANSACTION = 2
 
@@ -30,7 +30,7 @@ def index_files(inputs: Inputs, library: StrPath, options: Options | None = None
 
     Judgments are labelled; what `faisla label` wrote is taken as it is.
     """
-    job, report = Job.of(options or Options(), as_they_are), Report()
+    job, report = Job.of(options or Options(), entries), Report()
     given, path = places(inputs), Path(library)
     files = partial(walk, given, leave_out=place(path), results=results.SUFFIXES)
     with (
@@ -71,19 +71,19 @@ class _Indexer:
         return planned
 
     def add(self, done: Done) -> None:
-        file, digest, judgments, error = done
+        file, digest, output, error = done
         if error:
             return
-        if judgments is None:
+        if output is None:
             self.report.unchanged += 1
         elif digest:
-            self._put(file.source, judgments)
+            self._put(file.source, output)
             for source in self.ledger.former_names(digest):
                 shelf.remove(self.connection, source)
                 self.ledger.put(Record(source))
-        elif not self._put_results(file, judgments):
+        elif not self._put_results(file, output):
             return
-        if digest or judgments is not None:
+        if digest or output is not None:
             self._begin()
             self.ledger.put(Record(file.source, file.status.stamp, digest, self.job.settings))
         self.commit_if_due()
@@ -91,20 +91,17 @@ class _Indexer:
     def _put_results(self, file: File, judgments: Iterable[Judgment]) -> bool:
         """False if the file could not be read to its end."""
         try:
-            for source, group in groupby(judgments, lambda judgment: judgment.source or ""):
-                # A relative path may mean another file in each result that has it.
-                is_whole = PurePosixPath(source).is_absolute() or PureWindowsPath(source).drive
-                origin = source if is_whole or is_url(source) else f"{file.source}#{source}"
-                self._put(without_surrogates(origin), list(group))
+            for origin, group in groupby(judgments, partial(results.origin, file.place)):
+                self._put(origin, entries(list(group)))
                 self.commit_if_due()
         except InputError as error:
             self.report.add(error)
             return False
         return True
 
-    def _put(self, origin: str, judgments: list[Judgment]) -> None:
+    def _put(self, origin: str, made: list[Entry]) -> None:
         self._begin()
-        is_new = shelf.put(self.connection, origin, judgments)
+        is_new = shelf.put(self.connection, origin, made)
         self.report.done += is_new
         self.report.unchanged += not is_new
 

@@ -107,6 +107,8 @@ def _belong_together(left: Term, right: Term, text: str) -> bool:
     if right.word in PROVISIONS:
         return False
     gap = text[left.end : right.start]
-    if gap in (" (", ") (", "/"):
-        return left.word.isdigit() and right.word.isdigit() if gap == "/" else len(right.word) < 3
+    if gap == "/":  # 45/2020 is a case's number, but 302/34 is two sections.
+        return left.word.isdigit() and right.word.isdigit() and len(right.word) == 4
+    if gap in (" (", ") ("):
+        return len(right.word) < 3
     return bool(_JOINING.fullmatch(gap))

@@ -3,11 +3,12 @@
 import json
 import re
 from collections.abc import Iterator
+from pathlib import PurePosixPath, PureWindowsPath
 
 from faisla.errors import InputError
 from faisla.judgment import Judgment
-from faisla.library.batch.places import Place
-from faisla.present.parquet import read_parquet
+from faisla.library.batch.places import Place, is_url
+from faisla.present.parquet import read_parquet, without_surrogates
 
 SUFFIXES = (".json", ".jsonl", ".parquet")
 
@@ -35,6 +36,17 @@ def read_results(file: Place) -> Iterator[Judgment]:
             raise InputError(
                 file.source, f"it is not as `faisla label` wrote it: {cause}"
             ) from error
+
+
+def origin(file: Place, judgment: Judgment) -> str:
+    """The name under which a result replaces an earlier one: its source, if that is enough."""
+    source = judgment.source or ""
+    # A relative path may mean another file in each result that has it.
+    is_whole = PurePosixPath(source).is_absolute() or PureWindowsPath(source).drive
+    # A batch spreads the judgments of one BUILD file over many JSON files.
+    is_one_of_many = judgment.id is not None and file.suffix == ".json"
+    is_enough = (is_whole or is_url(source)) and not is_one_of_many
+    return without_surrogates(source if is_enough else f"{file.source}#{source}")
 
 
 def _checked(judgment: Judgment) -> Judgment:

@@ -3,14 +3,16 @@
 import hashlib
 import io
 import json
+import pickle
 import re
 import tempfile
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import dataclass, replace
-from itertools import chain, count
+from itertools import chain, count, groupby
+from operator import itemgetter
 from pathlib import Path, PurePosixPath
-from typing import Any, BinaryIO
+from typing import BinaryIO
 
 from faisla.errors import InputError, require_extra
 from faisla.judgment import Judgment
@@ -27,18 +29,14 @@ class Layout(ABC):
     format: formats.Name
 
     @abstractmethod
-    def render(self, judgments: list[Judgment], data: bytes) -> list[Any]: ...
-
-    def size(self, pieces: list[Any]) -> int:
-        """About how many bytes of memory the pieces take."""
-        return sum(map(len, pieces))
+    def render(self, judgments: list[Judgment], data: bytes) -> list[bytes]: ...
 
     @abstractmethod
     def names(self, done: Done, number: int, is_free: Callable[[str], bool]) -> list[str]:
         """Where in OUT a file's output goes, in the commit with this number."""
 
     @abstractmethod
-    def write(self, out: Place, placed: list[tuple[list[str], list[Any]]]) -> None:
+    def write(self, out: Place, placed: list[tuple[list[str], list[bytes]]]) -> None:
         """Write each file's pieces under its names."""
 
     @abstractmethod
@@ -78,7 +76,7 @@ class FilePerJudgment(Layout):
                 break
         return names
 
-    def write(self, out: Place, placed: list[tuple[list[str], list[Any]]]) -> None:
+    def write(self, out: Place, placed: list[tuple[list[str], list[bytes]]]) -> None:
         for names, pieces in placed:
             for name, piece in zip(names, pieces, strict=True):
                 with (out / name).writing(out / FOLDER) as file:
@@ -99,7 +97,7 @@ class Parts(Layout):
     def names(self, done: Done, number: int, is_free: Callable[[str], bool]) -> list[str]:
         return [f"part-{number:06}.{self.format}"] if done.output else []
 
-    def write(self, out: Place, placed: list[tuple[list[str], list[Any]]]) -> None:
+    def write(self, out: Place, placed: list[tuple[list[str], list[bytes]]]) -> None:
         for name in {name for names, _ in placed for name in names}:
             with (out / name).writing(out / FOLDER) as file:
                 self._write(chain.from_iterable(pieces for _, pieces in placed), file)
@@ -120,10 +118,10 @@ class Parts(Layout):
             part.remove()
 
     @abstractmethod
-    def _write(self, pieces: Iterable[Any], file: BinaryIO) -> None: ...
+    def _write(self, pieces: Iterable[bytes], file: BinaryIO) -> None: ...
 
     @abstractmethod
-    def _without(self, sources: Collection[str], file: BinaryIO) -> list[Any]: ...
+    def _without(self, sources: Collection[str], file: BinaryIO) -> list[bytes]: ...
 
 
 class JsonlParts(Parts):
@@ -138,17 +136,17 @@ class JsonlParts(Parts):
 
 
 class ParquetParts(Parts):
-    def render(self, judgments: list[Judgment], data: bytes) -> list[parquet.Row]:
-        return [row for judgment in judgments for row in parquet.rows(judgment)]
+    """A piece is a file's rows, pickled: as objects they would take thrice the memory."""
 
-    def size(self, pieces: list[parquet.Row]) -> int:
-        return 600 * len(pieces)
+    def render(self, judgments: list[Judgment], data: bytes) -> list[bytes]:
+        return [pickle.dumps([row for judgment in judgments for row in parquet.rows(judgment)])]
 
-    def _write(self, pieces: Iterable[parquet.Row], file: BinaryIO) -> None:
-        parquet.write_rows(pieces, file)
+    def _write(self, pieces: Iterable[bytes], file: BinaryIO) -> None:
+        parquet.write_rows(chain.from_iterable(map(pickle.loads, pieces)), file)
 
-    def _without(self, sources: Collection[str], file: BinaryIO) -> list[parquet.Row]:
-        return [row for row in parquet.read_rows(file) if row[0] not in sources]
+    def _without(self, sources: Collection[str], file: BinaryIO) -> list[bytes]:
+        by_source = groupby(parquet.read_rows(file), itemgetter(0))
+        return [pickle.dumps(list(rows)) for source, rows in by_source if source not in sources]
 
 
 def layout_for(format: formats.Name) -> Layout:

@@ -46,7 +46,7 @@ class Writer:
     def add(self, done: Done) -> None:
         if done.digest or (done.error and self.journal.outputs(done.file.source)):
             self.waiting.append(done)
-            self.size += 1000 + self.layout.size(done.output or [])
+            self.size += 1000 + sum(map(len, done.output or ()))
         self.commit_if_due()
 
     def commit_if_due(self) -> None:

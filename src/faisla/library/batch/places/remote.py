@@ -37,9 +37,7 @@ def _open(store: Store, thread: int) -> tuple[Any, str]:
 class Remote(Place):
     def __init__(self, url: str, store: Store, below: str = "") -> None:
         self.url, self.store, self.below = url, store, below
-        self.entry: dict[str, Any] | None = (
-            None  # From the folder's listing, which saves a request.
-        )
+        self.entry: dict[str, Any] | None = None  # From the folder's listing: it saves a request.
         head, chain, tail = _SECRETS.sub("", url).partition("::")
         self.source = re.sub(r"(?<![:/])/+$", "", head) + chain + tail
         self.name = head.partition("?")[0].rstrip("/").rpartition("/")[2]
@@ -66,10 +64,11 @@ class Remote(Place):
             return bool(self.fs.exists(self.path))
 
     def status(self) -> Status:
-        if self.url.partition("::")[0].endswith("/"):  # A web server calls its listing a file.
-            return Status("folder")
         with _reaching(self.source):
-            entry = self.entry or self.fs.info(self.path)
+            fs = self.fs  # An unknown store fails here, under the name that the user gave.
+            if self.url.partition("::")[0].endswith("/"):  # A web server calls its listing a file.
+                return Status("folder")
+            entry = self.entry or fs.info(self.path)
         if entry["type"] == "directory":
             return Status("folder")
         # Stores name these differently. A stamp that changes needlessly costs only a read.

@@ -1,1 +1,0 @@
-from faisla.library.search.index import index_files as index_files

@@ -1,1 +1,0 @@
-from faisla.library.batch import label_files as label_files
