@@ -58,7 +58,7 @@ def _role_table(
     return {
         roles[index]: {name: float(values[index]) for name, values in scores._asdict().items()}
         | {"interval": intervals[index], "support": int(total[index].sum())}
-        for index in np.flatnonzero(metrics.occurs(total))
+        for index in np.flatnonzero(metrics.occurs(total)).tolist()
     }
 
 

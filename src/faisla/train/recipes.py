@@ -37,7 +37,7 @@ def train(
     recipe = importlib.import_module(f"faisla.train.{options.recipe}")
     started = time.monotonic()
     with replacing_model(folder) as staged:
-        record = {"recipe": options.recipe, "faisla": version("faisla")}
+        record: dict[str, Any] = {"recipe": options.recipe, "faisla": version("faisla")}
         record |= recipe.train(judgments, staged, options)
         record |= {"data": describe(judgments), "seconds": round(time.monotonic() - started)}
         write_record(staged, record)

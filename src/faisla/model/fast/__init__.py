@@ -1,0 +1,42 @@
+"""The `fast` model: cheap features of each sentence, read in order by small recurrent networks."""
+
+from itertools import groupby
+
+import numpy as np
+import onnxruntime
+
+from faisla.judgment import Judgment
+from faisla.model.base import Floats, Ints, Model, ModelSpec
+from faisla.model.fast.context import in_context
+from faisla.model.fast.features import describe
+from faisla.model.fast.table import Table
+
+PHRASES, VECTORS, NETWORK = "phrases.npz", "vectors.npz", "network.onnx"
+
+
+class FastModel(Model):
+    def __init__(self, spec: ModelSpec) -> None:
+        super().__init__(spec)
+        self._phrases = Table.load(spec.folder / PHRASES)
+        self._vectors = Table.load(spec.folder / VECTORS)
+        options = onnxruntime.SessionOptions()
+        options.intra_op_num_threads = 1
+        # An arena would keep the longest judgment's memory for the life of a server or a worker.
+        options.enable_cpu_mem_arena = False
+        self._network = onnxruntime.InferenceSession(
+            (spec.folder / NETWORK).read_bytes(), options, ["CPUExecutionProvider"]
+        )
+
+    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
+        # A separate opinion runs from its own facts to its own order, as a judgment does.
+        opinions = groupby(judgment.sentences, lambda sentence: sentence.opinion)
+        chances = np.vstack([self._chances([s.text for s in run]) for _, run in opinions])
+        if "PREAMBLE" in self.roles:
+            # The court's numbered paragraphs are no preamble, however like a headnote they read.
+            numbered = [sentence.paragraph is not None for sentence in judgment.sentences]
+            chances[numbered, self.roles.index("PREAMBLE")] = 0
+        return chances.argmax(axis=1), chances.max(axis=1)
+
+    def _chances(self, sentences: list[str]) -> Floats:
+        features = in_context(describe(sentences, self._phrases, self._vectors))
+        return np.asarray(self._network.run([self.scheme], {"sentences": features})[0])

@@ -1,0 +1,46 @@
+"""What a sentence's place says: how far in it stands, and which cues came before and after it."""
+
+import numpy as np
+
+from faisla.model.base import Floats
+from faisla.model.fast.features import NAMED_COLUMNS
+
+_CARRIED = [
+    NAMED_COLUMNS.index(name)
+    for name in (
+        "argues", "counsel", "reply", "court's voice", "weighs", "finds", "lower court", "appeals",
+        "report", "introduces", "question", "orders", "heading",
+        "side", "speaks for the State", "opens or closes a quotation",
+    )
+]  # fmt: skip
+_FAR = 200
+"""Sentences from an end. Beyond it all is middle, so 700 pages look like a long judgment."""
+
+
+def in_context(described: Floats) -> Floats:
+    """The descriptions of a run of sentences, with columns added for each one's place in it."""
+    index = np.minimum(np.arange(len(described), dtype=np.float32), _FAR)
+    from_ends = np.stack([index, index[::-1]], axis=1)
+    length = from_ends.sum(axis=1, keepdims=True) + 1
+    value, distance = _latest(described[:, _CARRIED])
+    next_value, next_distance = _latest(described[::-1, _CARRIED])
+    return np.hstack(
+        [
+            described,
+            (2 * index[:, None] + 1) / length - 1,
+            np.log(length / 100) / 2,
+            *(np.exp(-from_ends / reach) for reach in (2, 8, 32)),
+            value * np.exp(-distance / 5),
+            value * np.exp(-distance / 40),
+            (next_value * np.exp(-next_distance / 5))[::-1],
+        ],
+        dtype=np.float32,
+    )
+
+
+def _latest(columns: Floats) -> tuple[Floats, Floats]:
+    """In each column, the last value so far that is not 0, and how many sentences ago it was."""
+    index = np.arange(len(columns))[:, None]
+    latest = np.maximum.accumulate(index * (columns != 0))
+    distance = np.minimum(index - latest, _FAR).astype(np.float32)
+    return np.take_along_axis(columns, latest, 0), distance

@@ -1,0 +1,61 @@
+"""What the network is told of each sentence, in training and in use alike."""
+
+from collections.abc import Sequence
+
+import numpy as np
+from numpy.typing import NDArray
+
+from faisla.model.base import Floats
+from faisla.model.fast import cues
+from faisla.model.fast.speakers import COLUMNS, speakers
+from faisla.model.fast.table import Table
+from faisla.model.fast.tokens import Tokens, tokenize
+
+NAMED_COLUMNS = (*cues.NAMES, *COLUMNS, "opens or closes a quotation")
+"""The first columns of a description."""
+_COMMON_WORDS = 1500
+
+
+def describe(sentences: Sequence[str], phrases: Table, vectors: Table) -> Floats:
+    """(sentence, feature): its cues, speaker and shape, its phrases' scores, its words' vectors."""
+    tokens = tokenize(sentences)
+    found, words = cues.Cues(tokens), vectors.lexicon.rows(tokens.words)
+    rare = (words == 0) | (words > _COMMON_WORDS)
+    return np.hstack(
+        [
+            found.present(),
+            speakers(found, rare),
+            _shape(tokens, rare),
+            phrases.pool(phrases.lexicon.rows(tokens.phrases), tokens.starts),
+            vectors.pool(words[:, None], tokens.starts),
+        ]
+    )
+
+
+def _shape(tokens: Tokens, rare: NDArray[np.bool_]) -> Floats:
+    def within(values: NDArray[np.uint8], low: str, high: str) -> NDArray[np.bool_]:
+        return values - np.uint8(ord(low)) <= ord(high) - ord(low)
+
+    first, last, lengths = tokens.first_byte, tokens.last_byte, tokens.lengths
+    ends = tokens.starts + lengths - 1
+    opening, closing = first[np.minimum(tokens.starts + 1, ends)], last[ends]
+    is_quote = first == ord('"')
+    # A quotation mark that opens has a capital after it; one that closes has a stop before it.
+    opens_quote = is_quote & np.roll(within(first, "A", "Z") | within(first, "0", "9"), -1)
+    closes_quote = is_quote & np.roll(first == ord("."), 1)
+    shares = (within(first, "A", "Z"), within(last, "A", "Z"), within(first, "0", "9"), rare)
+    columns = [
+        np.sign(tokens.count(opens_quote) - tokens.count(closes_quote)),
+        np.log(lengths) - 3,
+        lengths < 6,
+        *(2 * tokens.count(marked) / lengths for marked in shares),
+        within(opening, "0", "9"),
+        within(opening, "a", "z"),
+        opening == ord("("),
+        opening == ord('"'),
+        (closing == ord(":")) | (closing == ord("-")),
+        closing == ord("?"),
+        within(closing, "0", "9"),
+        closing == ord('"'),
+    ]
+    return np.stack(columns, axis=1, dtype=np.float32)

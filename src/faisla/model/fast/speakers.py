@@ -1,0 +1,106 @@
+"""Whose counsel a sentence names. A side is +1 for the petitioner and -1 for the respondent."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from faisla.model.base import Floats, Ints
+from faisla.model.fast.cues import Cues
+
+Sides = NDArray[np.float64]
+
+COLUMNS = (
+    "side", "side as stated", "speaks for the State", "side by counsel's name",
+    "State's side by caption", "State's side by mentions", "State's side at a trial",
+)  # fmt: skip
+_CAPTION_SENTENCES = 40
+# In tokens: from "versus" to a party's name, and from a counsel's name to their client.
+_PARTY_REACH, _CLIENT_REACH = 30, 14
+
+
+def speakers(cues: Cues, rare: NDArray[np.bool_]) -> Floats:
+    """(sentence, `COLUMNS`). `rare` marks the tokens that are rare enough to be a name."""
+    tokens, count = cues.tokens, len(cues.tokens.starts)
+    before, after = cues.at("speaking for", end=True), cues.at("argues", "counsel", "argument")
+    just_for = cues.at("for")
+
+    def voice(party: str, *offices: str) -> tuple[Ints, Ints]:
+        """Where a party is said to speak, and where someone is said to appear for it."""
+        places, held = cues.at(party), cues.at(*offices)
+        speaks = _follows(places, before, 3) | _precedes(places, after, 3)
+        appears = _follows(places, before, 3) | _follows(places, just_for, 2)
+        return np.append(places[speaks], held), np.append(places[appears], held)
+
+    speaks, appears = zip(
+        voice("petitioner"),
+        voice("respondent"),
+        voice("state", "state's counsel"),
+        voice("subject", "subject's counsel"),
+        strict=True,
+    )
+    signs_of_state = _state_side(cues)
+    state = float(np.clip(np.dot(signs_of_state, (1.5, 1.5, 1)), -1, 1))
+
+    # In "Counsel for the State, answering counsel for the appellant", the first named speaks.
+    first = np.full((4, count), np.inf)
+    for row, places in zip(first, speaks, strict=True):
+        np.minimum.at(row, tokens.sentence[places], places)
+    heard = (first <= first.min(axis=0) + 4) & np.isfinite(first)
+    stated, for_state = heard[0::2].astype(np.float32) - heard[1::2]
+
+    sides = np.repeat([1, -1, state, -state], list(map(len, appears)))
+    named = _side_by_name(cues, rare, np.concatenate(appears), sides)
+    in_all = np.clip(2 * stated + 1.5 * for_state * state + named, -1, 1)
+    constants = np.broadcast_to(np.array(signs_of_state)[:, None], (3, count))
+    columns = [in_all, stated, for_state, named, *constants]
+    return np.stack(columns, axis=1, dtype=np.float32)
+
+
+def _state_side(cues: Cues) -> tuple[float, float, float]:
+    """The State's or the Revenue's side: by the caption, by "appellant-accused", and at a trial."""
+    state, subject = cues.at("state"), cues.at("subject")
+    petitioner, respondent = cues.at("petitioner"), cues.at("respondent")
+    versus = cues.at("versus")[:1]
+    versus = versus[cues.tokens.sentence[versus] < _CAPTION_SENTENCES]
+
+    def beside(party: Ints, side: Ints) -> int:
+        return int((_follows(party, side, 2) | _precedes(party, side, 2)).sum())
+
+    by_caption = _balance(
+        int(_precedes(state, versus, _PARTY_REACH).sum()),
+        int(_follows(state, versus, _PARTY_REACH).sum()),
+    )
+    by_mentions = _balance(
+        beside(state, petitioner) + beside(subject, respondent),
+        beside(state, respondent) + beside(subject, petitioner),
+    )
+    # A trial has an accused and no appellant, and its prosecution counts as the petitioner.
+    return by_caption, by_mentions, max(_balance(len(subject), 10 * len(petitioner) + 5), 0)
+
+
+def _side_by_name(cues: Cues, rare: NDArray[np.bool_], clients: Ints, sides: Sides) -> Sides:
+    """After "Mr. Rao, for the appellant", each "Mr. Rao" speaks for the appellant."""
+    tokens = cues.tokens
+    names = np.flatnonzero(rare & (tokens.first_byte - np.uint8(ord("A")) < 26))
+    names = np.setdiff1d(names, cues.at("title", "counsel", "state's counsel"))
+    names = names[_follows(names, cues.at("title"), 7)]
+    order = np.argsort(clients, kind="stable")
+    clients, sides = np.append(clients[order], 0), np.append(sides[order], 0)
+    nearest = np.searchsorted(clients[:-1], names)
+    introduced = clients[nearest] - names <= _CLIENT_REACH
+    introduced &= tokens.sentence[clients[nearest]] == tokens.sentence[names]
+    _, person = np.unique(tokens.words[names], return_inverse=True)
+    side = np.clip(np.bincount(person, sides[nearest] * introduced), -1, 1)[person]
+    return np.clip(np.bincount(tokens.sentence[names], side, len(tokens.starts)), -1, 1)
+
+
+def _follows(places: Ints, marks: Ints, reach: int) -> NDArray[np.bool_]:
+    """Whether each place is at most `reach` tokens after one of the marks."""
+    return np.searchsorted(marks, places) > np.searchsorted(marks, places - reach)
+
+
+def _precedes(places: Ints, marks: Ints, reach: int) -> NDArray[np.bool_]:
+    return _follows(places + reach + 1, marks, reach)
+
+
+def _balance(plus: int, minus: int) -> float:
+    return (plus - minus) / (plus + minus + 1)

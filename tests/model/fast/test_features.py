@@ -1,0 +1,70 @@
+import re
+
+import numpy as np
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from faisla.model.fast import cues
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.speakers import COLUMNS, speakers
+from faisla.model.fast.table import Table
+from faisla.model.fast.tokens import phrase_hashes, tokenize
+
+sentences = st.lists(st.text("abAB 019.,(\n", max_size=12), min_size=1, max_size=150)
+
+
+@given(sentences)
+def test_tokens_have_one_hash_exactly_where_a_plain_tokenizer_finds_them_equal(sentences):
+    plain = [
+        ["<start>", *re.findall(r"[ab]+|0+|[.,(]", re.sub(r"\d", "0", s.lower().rstrip(". \n")))]
+        for s in sentences
+    ]
+    tokens = tokenize(sentences)
+    assert tokens.lengths.tolist() == list(map(len, plain))
+    pairs = {
+        (tuple(words[at : at + n + 1]), tokens.phrases[start + at, n])
+        for words, start in zip(plain, tokens.starts, strict=True)
+        for n in range(3)
+        for at in range(len(words) - n)
+    }
+    assert len(pairs) == len({text for text, _ in pairs}) == len({key for _, key in pairs})
+
+
+@given(sentences)
+def test_a_sentence_pools_the_same_in_any_company(sentences):
+    keys = phrase_hashes(["a", "b", "a b", "0 , a"])
+    table = Table.of(Lexicon(keys, 64), np.arange(5.0)[:, None] * [1, -2])
+
+    def pooled(texts):
+        tokens = tokenize(texts)
+        return table.pool(table.lexicon.rows(tokens.phrases), tokens.starts)
+
+    assert pooled(["A b c"])[0] == pytest.approx([3, -6], abs=0.05)  # (1 + 2 + 3) / √4
+    assert np.array_equal(pooled(sentences)[-1], pooled(sentences[-1:])[0])
+
+
+@pytest.mark.parametrize("name", cues.NAMES)
+def test_every_cue_phrase_is_found(name):
+    phrases = cues.PHRASES[name].split("|")
+    present = cues.Cues(tokenize([f"Then {phrase.upper()} came" for phrase in phrases])).present()
+    assert present[:, cues.NAMES.index(name)].all()
+
+
+@pytest.mark.parametrize(
+    ("sentences", "side"),
+    [
+        (["Learned counsel for the appellant submits so."], 1),
+        (["On behalf of the respondents it is urged so."], -1),
+        (["Counsel for the respondent, in answer to the submission of the appellant, says."], -1),
+        (["Alpha versus The State", "The Public Prosecutor submits so."], -1),
+        (["Commissioner of Tax versus Alpha", "Counsel for the assessee submits so."], -1),
+        (["The accused ran."] * 20 + ["The Public Prosecutor submits so."], 1),
+        (["Mr. Zeta appears for the respondent.", "It rained.", "Mr. Zeta says so."], -1),
+        (["The appellant was born in May."], 0),
+    ],
+)
+def test_the_last_sentence_is_heard_from_the_right_side(sentences, side):
+    tokens = tokenize(sentences)
+    found = speakers(cues.Cues(tokens), rare=tokens.words == phrase_hashes(["zeta"]))
+    assert np.sign(found[-1, COLUMNS.index("side")]) == side
