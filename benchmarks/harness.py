@@ -1,4 +1,4 @@
-"""What the benchmarks share: a figure, and two ways to time."""
+"""What the benchmarks share: a figure, and the ways to time."""
 
 import subprocess
 import sys
@@ -42,6 +42,12 @@ def cpu_seconds(work: Callable[[], object], repeats: int = 3) -> float:
         work()
         times.append(time.process_time() - started)
     return min(times)
+
+
+def wall_seconds(work: Callable[..., object], *arguments: object) -> float:
+    started = time.perf_counter()
+    work(*arguments)
+    return time.perf_counter() - started
 
 
 @cache

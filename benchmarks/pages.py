@@ -1,8 +1,6 @@
 """The reading view, the highlighted PDF and the server, each beside plain JSON."""
 
-import re
 import shutil
-import subprocess
 import tempfile
 import time
 from collections.abc import Iterator
@@ -12,14 +10,9 @@ from pathlib import Path
 import httpx
 from playwright.sync_api import sync_playwright
 
-import faisla
-from benchmarks.harness import FAISLA, Figure, process_usage
+from benchmarks.harness import FAISLA, Figure, process_usage, wall_seconds
+from benchmarks.interfaces import FILES, served, upload
 
-FILES = {
-    "1 page": "ik_hc_allahabad_1page.pdf",
-    "38 pages": "sc_2024insc102.pdf",
-    "721 pages": "ik_sc_kesavananda.pdf",
-}
 _QUIET = [
     "--disable-background-networking",
     "--disable-component-update",
@@ -71,29 +64,14 @@ def _browser(folder: Path) -> Iterator[Figure]:
         yield _figure(measure, times["721 pages"], times["38 pages"], "38 pages", target)
 
 
-def _seconds(work, *arguments) -> float:
-    started = time.perf_counter()
-    work(*arguments)
-    return time.perf_counter() - started
-
-
-def _requests(client: httpx.Client, files: dict[str, Path], batch: list[Path]) -> Iterator[Figure]:
-    def post(url: str, file: Path) -> None:
-        client.post(url, files={"file": (file.name, file.read_bytes())}).raise_for_status()
-
-    for size, file in files.items():
-        python = min(_seconds(faisla.label, file) for _ in range(3))
-        for url, name in ("/label", "`POST /label`"), ("/", "The server's reading view"):
-            served = min(_seconds(post, url, file) for _ in range(3))
-            yield _figure(f"{name}, {size}", served, python, "`faisla.label`")
-
-    one_by_one = sum(_seconds(post, "/label", file) for file in batch)
-    idle = max(_seconds(client.get, "/health") for _ in range(20))
+def _uploads(client: httpx.Client, batch: list[Path]) -> Iterator[Figure]:
+    one_by_one = sum(wall_seconds(upload, client, "/label", file) for file in batch)
+    idle = max(wall_seconds(client.get, "/health") for _ in range(20))
     with ThreadPoolExecutor(len(batch)) as pool:
         started, waits = time.perf_counter(), []
-        uploads = [pool.submit(post, "/label", file) for file in batch]
+        uploads = [pool.submit(upload, client, "/label", file) for file in batch]
         while not all(upload.done() and upload.result() is None for upload in uploads):
-            waits.append(_seconds(client.get, "/health"))
+            waits.append(wall_seconds(client.get, "/health"))
             time.sleep(0.01)
         at_once = time.perf_counter() - started
     yield _figure(f"{len(batch)} PDFs uploaded at once", at_once, one_by_one, "one by one")
@@ -105,10 +83,5 @@ def run(data: Path) -> Iterator[Figure]:
     with tempfile.TemporaryDirectory() as folder:
         yield from _formats(files, Path(folder))
         yield from _browser(Path(folder))
-    with subprocess.Popen([*FAISLA, "serve", "--port", "0"], stderr=subprocess.PIPE) as server:
-        try:
-            url = re.search(r"http://\S+", server.stderr.readline().decode())[0]
-            with httpx.Client(base_url=url, timeout=120, trust_env=False) as client:
-                yield from _requests(client, files, sorted(data.glob("pdf-batch/*.pdf"))[:16])
-        finally:
-            server.terminate()
+    with served() as client:
+        yield from _uploads(client, sorted(data.glob("pdf-batch/*.pdf"))[:16])
