@@ -1,4 +1,5 @@
 import re
+import zlib
 
 import numpy as np
 import pytest
@@ -6,6 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from faisla.model.fast import cues
+from faisla.model.fast.context import in_context
+from faisla.model.fast.features import describe
 from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.speakers import COLUMNS, speakers
 from faisla.model.fast.table import Table
@@ -68,3 +71,17 @@ def test_the_last_sentence_is_heard_from_the_right_side(sentences, side):
     tokens = tokenize(sentences)
     found = speakers(cues.Cues(tokens), rare=tokens.words == phrase_hashes(["zeta"]))
     assert np.sign(found[-1, COLUMNS.index("side")]) == side
+
+
+def test_the_features_are_those_that_stored_models_of_version_1_were_trained_on():
+    texts = [
+        "ALPHA versus The State",
+        "2. Mr. Zeta, counsel for the appellant, submits that the High Court held:",
+        "“Whether (a) Section 5 applies?",
+        "we think not.” The appeal is dismissed.",
+    ]
+    table = Table.of(Lexicon(phrase_hashes(["the", "the appeal"])), np.arange(3.0)[:, None])
+    features = in_context(describe(texts, table, table))
+    assert phrase_hashes(["The appeal 12"]).tolist() == [5178453060791147812]
+    assert zlib.crc32(repr(cues.PHRASES).encode()) == 619661608
+    assert features.ravel() @ np.cos(np.arange(features.size)) == pytest.approx(10.7786, abs=1e-3)
