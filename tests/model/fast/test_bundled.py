@@ -35,12 +35,13 @@ def test_an_excerpt_is_not_taken_for_a_preamble(example):
     assert roles == ["ARG_PETITIONER"] * 3 + ["ARG_RESPONDENT"] * 2
 
 
-def test_a_numbered_paragraph_of_the_court_is_never_preamble(example):
+def test_a_paragraph_number_counts_against_the_preamble_but_does_not_rule_it_out(example):
     judgment = faisla.read(example)
-    assert role_of(faisla.load().label(judgment), "Alpha Kumar") == "PREAMBLE"
-    for sentence in judgment.sentences:
-        sentence.paragraph = "1"
-    assert role_of(faisla.load().label(judgment), "Alpha Kumar") != "PREAMBLE"
+    plain = faisla.load().label(judgment).sentences[1]
+    judgment.sentences[1].paragraph = "1"
+    numbered = faisla.load().label(judgment).sentences[1]
+    assert plain.role == numbered.role == "PREAMBLE"
+    assert 0.5 < numbered.confidence < plain.confidence
 
 
 def test_a_lone_order_is_a_ruling():

@@ -32,9 +32,11 @@ class FastModel(Model):
         opinions = groupby(judgment.sentences, lambda sentence: sentence.opinion)
         chances = np.vstack([self._chances([s.text for s in run]) for _, run in opinions])
         if "PREAMBLE" in self.roles:
-            # The court's numbered paragraphs are no preamble, however like a headnote they read.
+            # A court's numbered paragraph may read like a headnote, but is preamble only where
+            # the reader has taken a numbered list of parties for paragraphs.
             numbered = [sentence.paragraph is not None for sentence in judgment.sentences]
-            chances[numbered, self.roles.index("PREAMBLE")] = 0
+            chances[numbered, self.roles.index("PREAMBLE")] *= 0.05
+            chances /= chances.sum(axis=1, keepdims=True)
         return chances.argmax(axis=1), chances.max(axis=1)
 
     def _chances(self, sentences: list[str]) -> Floats:
