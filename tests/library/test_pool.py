@@ -48,3 +48,10 @@ def test_a_worker_keeps_to_one_core_and_is_replaced_when_it_dies():
     assert second != first
     with pytest.raises(ProcessLookupError):
         os.kill(second, 0)
+
+
+def test_a_process_does_not_inherit_the_slow_allocator_of_a_dask_worker(monkeypatch):
+    monkeypatch.setenv("MALLOC_TRIM_THRESHOLD_", "65536")
+    workers = Workers()
+    assert workers.call(partial(os.getenv, "MALLOC_TRIM_THRESHOLD_"), 60) is None
+    workers.close()

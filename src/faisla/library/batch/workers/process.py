@@ -63,13 +63,15 @@ class Workers:
 
 class _Process:
     def __init__(self) -> None:
+        # Dask sets this to give memory back at once, which slows labelling by a fifth.
+        inherited = {k: v for k, v in os.environ.items() if k != "MALLOC_TRIM_THRESHOLD_"}
         # -P, lest a file in the current folder be imported in a module's stead.
         self.child = subprocess.Popen(
             [sys.executable, "-P", "-m", __package__],
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             stderr=subprocess.DEVNULL,
-            env=os.environ
+            env=inherited
             | dict.fromkeys(THREAD_LIMITS, "1")
             | {"PYTHONPATH": os.pathsep.join(filter(None, sys.path))},
         )
