@@ -24,6 +24,8 @@ def show(page, tmp_path):
         with (path := tmp_path / "view.html").open("wb") as out:
             write_html(judgments, out)
         page.goto(path.as_uri() + fragment)
+        # The strip is drawn with the first frame, which may come after the page has loaded.
+        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         return page
 
     return show
