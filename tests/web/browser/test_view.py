@@ -24,8 +24,6 @@ def show(page, tmp_path):
         with (path := tmp_path / "view.html").open("wb") as out:
             write_html(judgments, out)
         page.goto(path.as_uri() + fragment)
-        # The strip is drawn with the first frame, which may come after the page has loaded.
-        page.evaluate("new Promise(done => requestAnimationFrame(() => setTimeout(done)))")
         return page
 
     return show
@@ -72,7 +70,8 @@ def test_a_link_in_the_brief_reaches_its_sentence_through_a_filter(show, judgmen
 
 @pytest.mark.parametrize("times", [1, 100])
 def test_the_strip_shows_the_roles_and_jumps(show, judgment, times):
-    page = show(long := repeated(judgment, times))
+    unsigned = replace(judgment, sentences=judgment.sentences[:-1])
+    page = show(long := repeated(unsigned, times))
     page.get_by_label("Ruling by this court").check()
     red = (
         """canvas => canvas.getContext("2d").getImageData(canvas.width - 1, 5, 1, 1).data.join()"""
