@@ -49,6 +49,11 @@ def test_a_lone_order_is_a_ruling():
     assert faisla.load().label(order).sentences[0].role == "RPC"
 
 
+def test_the_one_direction_of_a_short_order_is_its_ruling(data):
+    roles = [s.role for s in faisla.label(data / "documents/ik_hc_allahabad_1page.pdf").sentences]
+    assert roles == ["PREAMBLE", "RPC", "NONE"]
+
+
 def test_arguments_keep_their_sides_through_a_very_long_judgment(example):
     texts = [sentence.text for sentence in faisla.read(example).sentences]
     start, end = (next(n for n, t in enumerate(texts) if t.startswith(p)) for p in ("4.", "10."))

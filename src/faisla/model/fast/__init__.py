@@ -32,12 +32,24 @@ class FastModel(Model):
         opinions = groupby(judgment.sentences, lambda sentence: sentence.opinion)
         chances = np.vstack([self._chances([s.text for s in run]) for _, run in opinions])
         if "PREAMBLE" in self.roles:
-            # A court's numbered paragraph may read like a headnote, but is preamble only where
-            # the reader has taken a numbered list of parties for paragraphs.
-            numbered = [sentence.paragraph is not None for sentence in judgment.sentences]
-            chances[numbered, self.roles.index("PREAMBLE")] *= 0.05
-            chances /= chances.sum(axis=1, keepdims=True)
+            self._doubt_preamble(chances, judgment)
+        if "RPC" in self.roles and len(chances) > 1:
+            self._find_lone_ruling(chances)
         return chances.argmax(axis=1), chances.max(axis=1)
+
+    def _doubt_preamble(self, chances: Floats, judgment: Judgment) -> None:
+        """BUILD's preambles hold headnotes, so the court's own prose is often taken for one."""
+        preamble = self.roles.index("PREAMBLE")
+        # Not ruled out, since the reader may take a numbered list of parties for paragraphs.
+        chances[[s.paragraph is not None for s in judgment.sentences], preamble] *= 0.05
+        chances /= chances.sum(axis=1, keepdims=True)
+
+    def _find_lone_ruling(self, chances: Floats) -> None:
+        """An order that says one thing under its caption rules it. The confidence stays low."""
+        says_nothing = np.isin(self.roles, ("PREAMBLE", "NONE"))
+        best, substance = chances.argmax(axis=1), chances[1:, ~says_nothing].sum(axis=1)
+        if self.roles[best[0]] == "PREAMBLE" and says_nothing[best].all() and substance.max() > 0.1:
+            chances[1 + substance.argmax()] *= np.equal(self.roles, "RPC")
 
     def _chances(self, sentences: list[str]) -> Floats:
         features = in_context(describe(sentences, self._phrases, self._vectors))
