@@ -141,6 +141,10 @@ class Judgment:
         return notebook_view(self)
 
     @property
+    def is_labelled(self) -> bool:
+        return all(sentence.role for sentence in self.sentences)
+
+    @property
     def name(self) -> str:
         """What to call the judgment in a heading or a message."""
         source = self.source or "judgment"

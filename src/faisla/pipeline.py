@@ -65,5 +65,4 @@ def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":
 
     if not isinstance(judgment, Judgment):
         judgment = read(judgment)
-    is_labelled = all(sentence.role for sentence in judgment.sentences)
-    return make_brief(judgment if is_labelled else load().label(judgment), words)
+    return make_brief(judgment if judgment.is_labelled else load().label(judgment), words)

@@ -10,6 +10,7 @@ from safetensors.torch import load_file, save_file
 from torch import Tensor, nn
 
 from faisla.model.base import Floats
+from faisla.model.threads import torch_threads
 
 _HEAD = "head.safetensors"
 _MAX_TOKENS = 512
@@ -101,13 +102,8 @@ class Ensemble:
         self._threads = threads
 
     def log_probabilities(self, texts: Sequence[str]) -> Floats:
-        # The setting is the whole process's, and whatever trains here next must find its own.
-        before = torch.get_num_threads()
-        torch.set_num_threads(self._threads)
-        try:
+        with torch_threads(self._threads):
             each = [member.log_probabilities(texts) for member in self._members]
-        finally:
-            torch.set_num_threads(before)
         return np.asarray(np.logaddexp.reduce(each) - np.log(len(each)), np.float32)
 
 

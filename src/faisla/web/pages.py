@@ -40,7 +40,7 @@ def _labelled(model: Model, data: bytes, source: str) -> list[Judgment]:
     judgments = pipeline.parse(data, source)
     if judgments[0].id is not None:
         judgments = parse_build(data, source)
-    return [j if all(s.role for s in j.sentences) else model.label(j) for j in judgments]
+    return [j if j.is_labelled else model.label(j) for j in judgments]
 
 
 @router.get("/")

@@ -4,13 +4,12 @@ import re
 
 _WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
 NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
-HONOURS = (
-    r"(?i:(?:the +)?hon(?:['’‟]?|ou?ra)ble +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){0,2}"
-)
+_HONOURABLE = r"hon(?:['’‟]?|ou?ra)ble"
+HONOURS = rf"(?i:(?:the +)?{_HONOURABLE} +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){{0,2}}"
 
 _AUTHOR = re.compile(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:)")
 _ON_THE_BENCH = re.compile(
-    r"(?i:hon(?:['’‟]?|ou?ra)ble(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
+    rf"(?i:{_HONOURABLE}(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
     r"|chief justice|\bjustice +(?=\w))[^\n]*|Bench: [^\n]*,"
 )
 _SOLE_JUDGE = re.compile(

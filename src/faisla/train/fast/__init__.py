@@ -1,7 +1,6 @@
 """The `fast` recipe: tables of words and phrases, and then readers of the whole judgment."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -13,6 +12,7 @@ from faisla.evaluate import metrics
 from faisla.evaluate.folds import assign_folds, fingerprint
 from faisla.judgment import Judgment
 from faisla.model.fast import NETWORK, PHRASES, VECTORS
+from faisla.model.threads import torch_threads
 from faisla.progress import progress
 from faisla.train.fast.examples import Example, examples_of
 from faisla.train.fast.export import export
@@ -53,7 +53,8 @@ def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) ->
         spared = folds[member % FOLDS] if count == FOLDS else []
         seen = [versions for fold in folds if fold is not spared for versions in fold]
         random, title = np.random.default_rng([seed, member]), f"Reader {member + 1} of {members}"
-        with _one_thread():
+        # A network this small gains nothing from more, and its weights would depend on how many.
+        with torch_threads(1):
             readers.append(reader := fit_reader(seen, schemes, epochs, random, title))
             held_out += [(versions[0], logits_of(reader, versions[0])) for versions in spared]
     scores = {
@@ -68,17 +69,6 @@ def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) ->
         "settings": {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled},
         "scores": {"single_readers_held_out": scores},
     }
-
-
-@contextmanager
-def _one_thread() -> Iterator[None]:
-    """A network this small gains nothing from more, and its weights would depend on how many."""
-    before = torch.get_num_threads()
-    torch.set_num_threads(1)
-    try:
-        yield
-    finally:
-        torch.set_num_threads(before)
 
 
 def _score(number: int, scheme: Scheme, held_out: _HeldOut) -> dict[str, float]:

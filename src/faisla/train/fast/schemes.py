@@ -10,12 +10,15 @@ from faisla.model.base import Floats, Ints
 from faisla.roles import labels_of, scheme_of
 
 UNKNOWN = -1
-# What a BUILD role tells of the AILA one. AILA has no preamble, and opens with facts.
+# The BUILD roles that AILA calls otherwise. It has no preamble, and opens with facts.
 _AS_AILA = {
-    "PREAMBLE": "FAC", "FAC": "FAC", "RLC": "RLC", "ARG_PETITIONER": "ARG", "ARG_RESPONDENT": "ARG",
-    "STA": "STA", "PRE_RELIED": "PRE", "PRE_NOT_RELIED": "PRE", "ANALYSIS": "RATIO",
-    "RATIO": "RATIO", "RPC": "RPC",
-}  # fmt: skip
+    "PREAMBLE": "FAC",
+    "ARG_PETITIONER": "ARG",
+    "ARG_RESPONDENT": "ARG",
+    "PRE_RELIED": "PRE",
+    "PRE_NOT_RELIED": "PRE",
+    "ANALYSIS": "RATIO",
+}
 
 
 @dataclass(frozen=True)
