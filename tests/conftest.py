@@ -6,6 +6,8 @@ import pytest
 from hypothesis import settings
 
 from faisla.cli import main
+from faisla.judgment import Judgment, Opinion
+from faisla.reading.outline.quotations import mark_quotations
 
 settings.register_profile("quick", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("quick")
@@ -42,3 +44,27 @@ def cli(capfd):
         return Result(stop.value.code or 0, *capfd.readouterr())
 
     return run
+
+
+@pytest.fixture(scope="session")
+def labelled():
+    """Build a judgment from texts, or from (text, role) or (text, role, other fields)."""
+
+    def build(*rows, authors=(None,)):
+        rows = [(row, None) if isinstance(row, str) else row for row in rows]
+        judgment = Judgment.from_sentences([row[0] for row in rows], "invented.txt")
+        judgment.opinions = [Opinion(author) for author in authors]
+        for sentence, (_, role, *fields) in zip(judgment.sentences, rows, strict=True):
+            sentence.role = role
+            for name, value in dict(*fields).items():
+                setattr(sentence, name, value)
+        mark_quotations(judgment.sentences)
+        return judgment
+
+    return build
+
+
+@pytest.fixture(scope="session")
+def released():
+    """The folder of small files that the released faisla wrote from the invented example."""
+    return Path(__file__).parent / "released"

@@ -28,6 +28,11 @@ def decode(data: bytes, source: object) -> str:
     return str(best)
 
 
+def without_surrogates(text: str) -> str:
+    """Text that UTF-8 can hold: half a surrogate pair, which JSON allows, becomes "?"."""
+    return text if text.isascii() else text.encode(errors="replace").decode()
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """Write a file that appears whole or not at all."""

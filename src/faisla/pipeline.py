@@ -4,12 +4,15 @@ from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from faisla.citing import cite
 from faisla.corpus import parse_build
 from faisla.errors import InputError
 from faisla.files import StrPath
 from faisla.judgment import Judgment
 from faisla.model import Model, open_model
-from faisla.reading import read_bytes, read_document
+from faisla.reading import read_bytes, read_document, read_text
+from faisla.roles import labels_of
+from faisla.saved import is_data, read_saved
 
 if TYPE_CHECKING:
     from faisla.briefing import Brief
@@ -32,21 +35,43 @@ def _load_bundled(name: str, scheme: str | None) -> Model:
     return open_model(BUNDLED / name, name, scheme, threads=1)
 
 
-def parse(data: bytes, source: str, presplit: bool = False) -> list[Judgment]:
-    """The judgments in a file's bytes: several in a BUILD file, else one."""
-    if source.lower().endswith(".json") or data[:64].translate(None, b" \t\r\n")[:3] == b'[{"':
-        return [judgment.unlabelled() for judgment in parse_build(data, source)]
-    return [read_document(data, source, presplit)]
+def parse(
+    data: bytes, source: str, presplit: bool = False, build_labels: bool = True
+) -> list[Judgment]:
+    """The judgments in a file's bytes. Saved results keep their labels.
+
+    So does a BUILD file, which may hold corrections, unless it was given to be labelled.
+    """
+    if not is_data(data, source):
+        return [cite(read_document(data, source, presplit))]
+    if (saved := read_saved(data, source)) is not None:
+        return saved
+    return [cite(j if build_labels else j.unlabelled()) for j in parse_build(data, source)]
+
+
+def parse_text(text: str, source: str | None = None) -> Judgment:
+    return cite(read_text(text, source))
+
+
+def labelled(judgment: Judgment, model: Model) -> Judgment:
+    """The judgment with the labels it was saved with, unless another model was asked for."""
+    is_default = (model.name, model.scheme) == ("fast", "build")
+    is_same = judgment.model == model.name and labels_of([judgment]) <= set(model.roles)
+    keeps = judgment.is_labelled and (is_default or is_same or judgment.model is None)
+    return judgment if keeps and judgment.sentences else model.label(judgment)
 
 
 def read_all(path: StrPath, presplit: bool = False) -> list[Judgment]:
-    """The judgments in a file, or on standard input for "-", split and not yet labelled."""
-    return parse(read_bytes(path), str(path), presplit)
+    """The judgments in a file, or on standard input for "-". Only saved results have labels."""
+    return parse(read_bytes(path), str(path), presplit, build_labels=False)
 
 
 def read(path: StrPath, presplit: bool = False) -> Judgment:
     """Read one judgment and split it. `presplit` takes each line for a sentence."""
-    judgments = read_all(path, presplit)
+    return _single(read_all(path, presplit), path)
+
+
+def _single(judgments: list[Judgment], path: StrPath) -> Judgment:
     if len(judgments) != 1:
         raise InputError(path, f"it holds {len(judgments)} judgments; use faisla.read_all")
     return judgments[0]
@@ -56,7 +81,7 @@ def label(
     path: StrPath, model: StrPath = "fast", scheme: str | None = None, presplit: bool = False
 ) -> Judgment:
     """Read one judgment, split it and give each sentence its role."""
-    return load(model, scheme).label(read(path, presplit))
+    return labelled(read(path, presplit), load(model, scheme))
 
 
 def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":
@@ -64,5 +89,5 @@ def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":
     from faisla.briefing import make_brief  # Its patterns take a while to compile.
 
     if not isinstance(judgment, Judgment):
-        judgment = read(judgment)
+        judgment = _single(parse(read_bytes(judgment), str(judgment)), judgment)
     return make_brief(judgment if judgment.is_labelled else load().label(judgment), words)

@@ -15,7 +15,7 @@ if "faisla.library.batch.workers" in sys.orig_argv:
     from faisla import pipeline
     parse, load = pipeline.parse, pipeline.load
 
-    def faulty_parse(data, *arguments):
+    def faulty_parse(data, *arguments, **options):
         if b"CRASH" in data:
             os.kill(os.getpid(), 9)
         if b"BUG" in data:
@@ -23,7 +23,7 @@ if "faisla.library.batch.workers" in sys.orig_argv:
         while b"HANG" in data and not os.path.exists(os.path.dirname(__file__) + "/released"):
             open(os.path.dirname(__file__) + f"/hanging-{os.getppid()}", "w").close()
             time.sleep(0.1)
-        return parse(data, *arguments)
+        return parse(data, *arguments, **options)
 
     def counted_load(*arguments, **options):
         open(os.path.dirname(__file__) + f"/loaded-{os.getpid()}-{time.time()}", "w").close()

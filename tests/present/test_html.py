@@ -11,10 +11,11 @@ from selectolax.lexbor import LexborHTMLParser
 
 import faisla
 from faisla.judgment import Judgment, Opinion, Removed, Sentence
+from faisla.judgment.omissions import omissions
 from faisla.present.colours import palette
 from faisla.present.html import write_html
-from faisla.present.omissions import omissions
 from faisla.roles import AILA_ROLES, BUILD_ROLES
+from faisla.saved.records import completed
 
 ROWS = [
     ("1. The appellant kept a depot.", "FAC", 0.9, "1"),
@@ -154,7 +155,7 @@ def annotated(body, notes):
         sentences.append(Sentence(clean, start, end, "RPC" if sentences else "FAC", 0.9))
         text += " "
     removed.append(Removed(len(text), len(text) + len(notes), "footnote"))
-    return Judgment(text + notes, sentences, removed=removed)
+    return completed(Judgment(text + notes, sentences, removed=removed))
 
 
 CITING = ["The ware-\nhouse rule in Gamma^1, like Delta^2, applies.", "It is so ordered.^3"]

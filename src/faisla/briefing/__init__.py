@@ -2,7 +2,6 @@
 
 from faisla.briefing.brief import Brief, Kind, Line, Order, Section
 from faisla.briefing.outcome import find_orders
-from faisla.briefing.quotations import Quotations
 from faisla.briefing.sections import choose_sections
 from faisla.errors import UsageError
 from faisla.judgment import Judgment
@@ -14,7 +13,6 @@ def make_brief(judgment: Judgment, words: int = 500) -> Brief:
     """The brief of a labelled judgment. Its sections together have at most `words` words."""
     if words < 1:
         raise UsageError(f"a brief needs at least one word, not {words}")
-    quotations = Quotations(judgment.sentences)
-    outcome, orders = find_orders(judgment, quotations)
-    sections = choose_sections(judgment, quotations, words, orders)
+    outcome, orders = find_orders(judgment)
+    sections = choose_sections(judgment, words, orders)
     return Brief(outcome, orders, sections, judgment.name, judgment.title, len(judgment.opinions))

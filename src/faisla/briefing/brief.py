@@ -38,7 +38,9 @@ class Line:
         s, opinions = judgment.sentences[index], judgment.opinions
         is_named = len(opinions) > 1 and s.opinion <= len(opinions)
         author = opinions[s.opinion - 1].author if is_named else None
-        return cls(index, s.text, s.role, s.paragraph, s.page, s.opinion, author, **more)
+        return cls(
+            index, s.text, s.role, s.paragraph, s.page, s.opinion, author, quoted=s.quoted, **more
+        )
 
 
 @dataclass(frozen=True, slots=True)

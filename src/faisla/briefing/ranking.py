@@ -9,7 +9,6 @@ from itertools import chain, groupby
 from typing import NamedTuple
 
 from faisla.briefing.outcome.vocabulary import words
-from faisla.briefing.quotations import Quotations
 from faisla.briefing.topics import ORDER, REASONS, Topic
 from faisla.judgment import Sentence
 
@@ -109,7 +108,6 @@ def _fitness(body: str, topic: Topic, is_quoted: bool) -> float:
 def rank(
     sentences: Sequence[Sentence],
     members: Mapping[Topic, list[int]],
-    quotations: Quotations,
     signposted: Collection[int],
     depth: float,
 ) -> dict[Topic, list[tuple[float, Candidate]]]:
@@ -120,7 +118,7 @@ def rank(
     promises: dict[int, float] = {}
     pool = {}
     for topic, everything in members.items():
-        group = [at for at in everything if topic.quoted or at not in quotations]
+        group = [at for at in everything if topic.quoted or not sentences[at].quoted]
         promises |= _promises(sentences, group, topic, signposted)
         shortlist = nlargest(math.ceil(depth * topic.share), group, promises.__getitem__)
         pool[topic] = [candidate(sentences, at) for at in shortlist]
@@ -135,7 +133,9 @@ def rank(
     usual = sum(central.values()) / max(len(central), 1)
 
     def score(c: Candidate, topic: Topic) -> float:
-        return promises[c.at] * central[c.at] / usual * _fitness(c.body, topic, c.at in quotations)
+        return (
+            promises[c.at] * central[c.at] / usual * _fitness(c.body, topic, sentences[c.at].quoted)
+        )
 
     ranked = {}
     for topic, candidates in pool.items():

@@ -7,11 +7,11 @@ from itertools import chain
 
 from faisla.briefing.brief import Line, Order, Section
 from faisla.briefing.outcome import THE_COURT
-from faisla.briefing.quotations import LEAD_IN, Quotations
 from faisla.briefing.ranking import Candidate, candidate, rank
 from faisla.briefing.signposts import conclusions, story_openings
 from faisla.briefing.topics import ASKS, FACTS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
 from faisla.judgment import Judgment, Sentence
+from faisla.reading.outline.quotations import LEAD_IN
 
 _FEWEST_WORDS = 4
 _SOUND = 0.5  # A sentence that scores less is filler...
@@ -84,19 +84,17 @@ def _members(
     return members
 
 
-def choose_sections(
-    judgment: Judgment, quotations: Quotations, words: int, orders: list[Order]
-) -> list[Section]:
+def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list[Section]:
     """The best sentences of each section, in the judgment's order."""
     sentences, draft = judgment.sentences, _Draft(words)
     # The outcome already shows these, so they are repeated only while they are short.
     for order in orders:
         if draft.spent[ORDER] + len(order.text.split()) <= max(words * _ORDERS, _SHORT):
             draft.take(ORDER, candidate(sentences, order.index))
-    summary = set(conclusions(sentences, quotations))
+    summary = set(conclusions(sentences))
     members = _members(sentences, {order.index for order in orders}, summary)
     signposted = summary.union(story_openings(sentences, members[FACTS]))
-    ranked = rank(sentences, members, quotations, signposted, depth=1.5 + words / 500)
+    ranked = rank(sentences, members, signposted, depth=1.5 + words / 500)
     draft.fill({t: (c for score, c in best if score >= _SOUND) for t, best in ranked.items()})
     if draft.room > words * _SPARE:
         draft.fill({t: (c for score, c in best if score < _SOUND) for t, best in ranked.items()})
@@ -104,7 +102,7 @@ def choose_sections(
     courts = [order.index for order in orders if order.author == THE_COURT]
 
     def line(at: int) -> Line:
-        line = Line.at(judgment, at, quoted=at in quotations)
+        line = Line.at(judgment, at)
         return replace(line, author=THE_COURT) if any(at >= start for start in courts) else line
 
     return [

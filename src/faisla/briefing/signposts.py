@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from faisla.briefing.quotations import LEAD_IN, Quotations
 from faisla.judgment import Sentence
+from faisla.reading.outline.quotations import LEAD_IN
 
 _FACTS = re.compile(
     r"\b(?:brief|relevant|material|necessary|background|essential) facts\b"
@@ -28,12 +28,12 @@ def story_openings(sentences: Sequence[Sentence], facts: list[int]) -> list[int]
     return facts[:1] + [at for at in facts if at >= told][:_OPENING]
 
 
-def conclusions(sentences: Sequence[Sentence], quotations: Quotations) -> Iterator[int]:
+def conclusions(sentences: Sequence[Sentence]) -> Iterator[int]:
     """The sentences listed after words such as "We arrive at the following conclusions:"."""
     for lead, sentence in enumerate(sentences):
         is_lead = sentence.text.endswith(LEAD_IN) and _SUMMARY.search(sentence.text[-200:].lower())
-        if is_lead and sentence.paragraph and lead not in quotations:
+        if is_lead and sentence.paragraph and not sentences[lead].quoted:
             for at, listed in enumerate(sentences[lead + 1 : lead + _LIST], lead + 1):
-                if listed.paragraph != sentence.paragraph or at in quotations:
+                if listed.paragraph != sentence.paragraph or listed.quoted:
                     break
                 yield at

@@ -5,6 +5,7 @@ from typing import Any
 
 from faisla.errors import InputError
 from faisla.judgment import Judgment, Sentence
+from faisla.reading.outline.quotations import mark_quotations
 
 
 def parse_build(data: bytes, source: str) -> list[Judgment]:
@@ -42,6 +43,7 @@ def _judgment(entry: Any, number: int, source: str) -> Judgment:
     annotations = _field(entry, "annotations", list)
     spans = _field(annotations[0], "result", list) if annotations else []
     sentences = [_sentence(span, block, text) for block, span in enumerate(spans)]
+    mark_quotations(sentences)
     return Judgment(text, sentences, source, id=entry.get("id", number), meta=entry.get("meta", {}))
 
 

@@ -52,7 +52,9 @@ class Model(ABC):
         # Whatever a reporter's headnote says, the court did not say it.
         has_preamble = "PREAMBLE" in self.roles
         sentences = [
-            sentence.with_role("PREAMBLE", 1.0)
+            sentence
+            if sentence.corrected
+            else sentence.with_role("PREAMBLE", 1.0)
             if sentence.headnote and has_preamble
             else sentence.with_role(self.roles[index], confidence)
             for sentence, index, confidence in zip(

@@ -16,15 +16,15 @@ class Format(NamedTuple):
 
 
 FORMATS: dict[Name, Format] = {
-    "text": Format(".txt", "terminal"),
-    "json": Format(".json", "records"),
-    "jsonl": Format(".jsonl", "records"),
-    "csv": Format(".csv", "table"),
-    "parquet": Format(".parquet", "parquet"),
-    "build": Format(".json", "records"),
-    "aila": Format(".txt", "records"),
-    "html": Format(".html", "html"),
-    "pdf": Format(".pdf", "pdf"),
+    "text": Format(".txt", "present.terminal"),
+    "json": Format(".json", "present.records"),
+    "jsonl": Format(".jsonl", "present.records"),
+    "csv": Format(".csv", "present.table"),
+    "parquet": Format(".parquet", "saved.parquet"),
+    "build": Format(".json", "present.records"),
+    "aila": Format(".txt", "present.records"),
+    "html": Format(".html", "present.html"),
+    "pdf": Format(".pdf", "present.pdf"),
 }
 
 
@@ -36,7 +36,7 @@ def named_by(path: PurePath | None) -> Name:
 
 def write(name: Name, judgments: Iterable[Judgment], out: BinaryIO, several: bool = False) -> None:
     """Write judgments. `several` keeps JSON a list even where only one input could be read."""
-    module = importlib.import_module(f"faisla.present.{FORMATS[name].module}")
+    module = importlib.import_module(f"faisla.{FORMATS[name].module}")
     writer = "write_json_list" if name == "json" and several else f"write_{name}"
     getattr(module, writer)(judgments, out)
     out.flush()

@@ -1,32 +1,27 @@
-"""One row a sentence."""
+"""CSV: one row a sentence."""
 
 import csv
 import io
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
+from operator import itemgetter
 from typing import BinaryIO
 
 from faisla.judgment import Judgment
 from faisla.present.escape import for_spreadsheet
+from faisla.saved import rows
 
-COLUMNS = (
-    "source", "sentence", "page", "paragraph", "opinion", "role", "confidence", "text",
-    "start", "end",
-)  # fmt: skip
-
-
-def rows(judgment: Judgment) -> Iterator[tuple[object, ...]]:
-    """A judgment's rows, in the order of `COLUMNS`."""
-    name = judgment.name
-    for n, s in enumerate(judgment.sentences, 1):
-        yield name, n, s.page, s.paragraph, s.opinion, s.role, s.confidence, s.text, s.start, s.end
+# What is the same on every row of a judgment is left to its name.
+_LEFT_OUT = ("source", "judgment", "title", "model", "key")
+_KEPT = [name for name in rows.COLUMNS if name not in _LEFT_OUT]
+_kept = itemgetter(*map(list(rows.COLUMNS).index, _KEPT))
 
 
 def write_csv(judgments: Iterable[Judgment], out: BinaryIO) -> None:
-    out.write(",".join(COLUMNS).encode() + b"\r\n")
+    out.write(",".join(["source", *_KEPT]).encode() + b"\r\n")
     for judgment in judgments:
         lines = io.StringIO()
         csv.writer(lines).writerows(
-            [for_spreadsheet(cell) if isinstance(cell, str) else cell for cell in row]
-            for row in rows(judgment)
+            [for_spreadsheet(c) if isinstance(c, str) else c for c in (judgment.name, *_kept(row))]
+            for row in rows.rows(judgment)
         )
         out.write(lines.getvalue().encode())

@@ -3,9 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from operator import attrgetter, itemgetter
+from operator import attrgetter
+from typing import NamedTuple
 
-from faisla.judgment import Removed
+from faisla.judgment import ReadingWarning, Removed
 
 Span = tuple[int, int]
 
@@ -13,6 +14,18 @@ PAGE_EDGES = frozenset({"header", "footer", "page number"})
 MARKER = "footnote marker"
 SEAM = "seam"
 """The kind of a cut that takes out white space alone, and so is not listed as removed."""
+
+
+class Setting(NamedTuple):
+    """How a line or a block of the text is set. `Sentence` explains the measures."""
+
+    start: int
+    end: int
+    indent: float | None = None
+    size: float | None = None
+    spacing: float | None = None
+    italic: bool = False
+    blockquote: bool = False
 
 
 @dataclass(slots=True)
@@ -23,16 +36,13 @@ class Extracted:
     layout: str | None = None
     """`text` at the same length, with its line ends changed to show where paragraphs begin."""
     furniture: list[Removed] = field(default_factory=list)
-    quotations: list[Span] = field(default_factory=list)
-    """What is set in from the margin, in order."""
+    settings: list[Setting] = field(default_factory=list)
+    """In order, and without overlaps. Text that none covers is set in no special way."""
     paged: bool = False
     """The text has pages, even if it has only one and so no form feed."""
     edges_done: bool = False
     """The pages' headers and footers are already in `furniture`."""
-
-    def is_set_in(self, offset: int) -> bool:
-        index = bisect_right(self.quotations, offset, key=itemgetter(0)) - 1
-        return index >= 0 and offset < self.quotations[index][1]
+    warnings: list[ReadingWarning] = field(default_factory=list)
 
 
 class Draft:

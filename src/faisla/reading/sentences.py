@@ -5,9 +5,12 @@ from bisect import bisect_left, bisect_right
 
 from faisla.judgment import Judgment, Opinion, Sentence
 from faisla.reading.draft import Draft, Extracted, Span
+from faisla.reading.footnotes import list_footnotes
 from faisla.reading.furniture import without_furniture
+from faisla.reading.layout import add_layout
 from faisla.reading.outline import Outline, outline
 from faisla.reading.outline.paragraphs import number_paragraphs
+from faisla.reading.outline.quotations import mark_quotations
 from faisla.reading.outline.title import find_title
 from faisla.reading.wording import Wording
 
@@ -17,10 +20,21 @@ def split(text: str) -> list[Span]:
     return [span for block in outline(Draft(text).text).blocks for span in block]
 
 
+def read_sentences(texts: list[str], source: str | None = None) -> Judgment:
+    """Take sentences as they are already split."""
+    sentences, start = [], 0
+    for block, text in enumerate(texts):
+        sentences.append(Sentence(" ".join(text.split()), start, start + len(text), block=block))
+        start += len(text) + 1
+    mark_quotations(sentences)
+    return Judgment("\n".join(texts), sentences, source)
+
+
 def by_lines(text: str, source: str) -> Judgment:
     """Take each line for a sentence, and clean nothing."""
     lines = enumerate(re.finditer(r"\S(?:[^\r\n]*\S)?", text))
     sentences = [Sentence(" ".join(line[0].split()), *line.span(), block=n) for n, line in lines]
+    mark_quotations(sentences)
     return Judgment(text, sentences, source)
 
 
@@ -33,14 +47,19 @@ def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
     def between(start: int, end: int) -> list[Sentence]:
         return sentences[bisect_left(starts, start) : bisect_left(starts, end)]
 
+    add_layout(sentences, extracted.settings)
+    for caption in found.captions:
+        for sentence in between(*caption):
+            sentence.caption = True
     for sentence in between(*found.headnote):
         sentence.headnote = True
     ends = [part.start for part in found.parts[1:]] + [len(draft.text)]
     for number, (part, end) in enumerate(zip(found.parts, ends, strict=True), 1):
         for sentence in between(part.start, end):
             sentence.opinion = number
-        number_paragraphs(between(part.body, end), extracted.is_set_in)
-    return Judgment(
+        number_paragraphs(between(part.body, end))
+    mark_quotations(sentences)
+    judgment = Judgment(
         extracted.text,
         sentences,
         source,
@@ -48,6 +67,8 @@ def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
         opinions=[Opinion(part.author) for part in found.parts],
         removed=draft.removed(extracted.text),
     )
+    judgment.footnotes = list_footnotes(judgment)
+    return judgment
 
 
 def _sentences(extracted: Extracted, draft: Draft, found: Outline) -> list[Sentence]:

@@ -2,7 +2,10 @@
 
 import re
 from functools import cached_property
+from itertools import islice
 
+from faisla.judgment import Footnote, Sentence
+from faisla.reading.draft import Span
 from faisla.reading.lexicon import FUNCTION_WORDS, words
 
 # PDFium's mark for a hyphen at a line's end, a soft hyphen, and a plain hyphen before a break.
@@ -10,6 +13,8 @@ _BREAK = re.compile(r"[\ufffe\xad-](?:(?<=[\ufffe\xad])\s*+|(?<=[^\W_]-)\s++)")
 _LEFT = re.compile(r"[A-Za-z]*$")
 _RIGHT = re.compile(r"[A-Za-z]*")
 _UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\uffff]")
+KEPT = re.compile(r"[^\s\x00-\x1f\x7f\xad\u200b\u2060\ufeff\ufffe\uffff-]")
+"""The printed characters that a clean reading keeps, one for one: all but spaces and hyphens."""
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’"
 
 # Parts that keep their hyphen, unless the judgment itself spells the word without one.
@@ -20,6 +25,22 @@ _FIRST_PARTS = words("""
 """)
 _LAST_PARTS = words("law laws chief wise cum fide facie parte")
 _CONJUNCTIONS = words("and or to")
+
+
+def clean_offset(text: str, sentence: Sentence, at: int) -> int:
+    """Where a place in `text`, whose furniture is blanked, lies in a sentence's clean reading."""
+    before = len(KEPT.findall(text, sentence.start, min(at, sentence.end)))
+    last = next(islice(KEPT.finditer(sentence.text), max(before - 1, 0), None), None)
+    return last.end() if last else len(sentence.text)
+
+
+def printed_span(text: str, line: Sentence | Footnote, start: int, end: int) -> Span:
+    """The reverse: where a span of a clean reading lies in `text`."""
+    if text.startswith(line.text[start:end], line.start + start):
+        return line.start + start, line.start + end
+    first, last = len(KEPT.findall(line.text, 0, start)), len(KEPT.findall(line.text, 0, end))
+    printed = list(islice(KEPT.finditer(text, line.start, line.end), first, last))
+    return (printed[0].start(), printed[-1].end()) if printed else (line.start, line.end)
 
 
 class Wording:

@@ -33,7 +33,8 @@ async def label(
     roles = check_roles(role, desk.model.roles)
 
     def answer() -> bytes:
-        judgments = desk.model.label_many(pipeline.parse(*upload.read(), presplit))
+        read = pipeline.parse(*upload.read(), presplit, build_labels=False)
+        judgments = (pipeline.labelled(judgment, desk.model) for judgment in read)
         write_json((j.only(roles) if roles else j for j in judgments), out := io.BytesIO())
         return out.getvalue()
 
@@ -50,7 +51,8 @@ async def brief(
     """Say what was decided and why: the JSON of `faisla brief -f json`."""
 
     def answer() -> bytes:
-        judgments = desk.model.label_many(pipeline.parse(*upload.read(), presplit))
+        read = pipeline.parse(*upload.read(), presplit)
+        judgments = (pipeline.labelled(judgment, desk.model) for judgment in read)
         write_briefs("json", [make_brief(j, words) for j in judgments], out := io.BytesIO())
         return out.getvalue()
 

@@ -7,7 +7,7 @@ from fastapi import APIRouter
 from fastapi.responses import HTMLResponse
 
 from faisla import pipeline
-from faisla.corpus import parse_build, to_build
+from faisla.corpus import to_build
 from faisla.errors import FaislaError
 from faisla.judgment import Judgment
 from faisla.model import Model
@@ -36,11 +36,7 @@ def correcting_page(desk: Desk, judgments: Sequence[Judgment]) -> HTMLResponse:
 
 
 def _labelled(model: Model, data: bytes, source: str) -> list[Judgment]:
-    """A BUILD file keeps the roles it has, so that saved corrections can be taken up again."""
-    judgments = pipeline.parse(data, source)
-    if judgments[0].id is not None:
-        judgments = parse_build(data, source)
-    return [j if j.is_labelled else model.label(j) for j in judgments]
+    return [pipeline.labelled(judgment, model) for judgment in pipeline.parse(data, source)]
 
 
 @router.get("/")

@@ -9,7 +9,6 @@ from faisla.briefing.brief import Order
 from faisla.briefing.outcome.closing import Found, closing_rulings
 from faisla.briefing.outcome.endings import endings
 from faisla.briefing.outcome.grammar import Force
-from faisla.briefing.quotations import Quotations
 from faisla.judgment import Judgment, Sentence
 
 THE_COURT = "The Court"
@@ -52,13 +51,13 @@ def _courts_start(
     return min(starts, default=len(sentences))
 
 
-def find_orders(judgment: Judgment, quotations: Quotations) -> tuple[Order | None, list[Order]]:
+def find_orders(judgment: Judgment) -> tuple[Order | None, list[Order]]:
     """The deciding order, if there is one, and the order of each matter in each opinion."""
     sentences = judgment.sentences
     own = [at for at, sentence in enumerate(sentences) if not sentence.headnote]
     opinions = [list(group) for _, group in groupby(own, lambda at: sentences[at].opinion)]
     is_appellate = _any_says(_APPELLATE, sentences, own[:_OPENING])
-    closings = [closing_rulings(sentences, opinion, quotations) for opinion in opinions]
+    closings = [closing_rulings(sentences, opinion) for opinion in opinions]
     if len(opinions) < 2:
         orders = _orders(judgment, closings[0], is_appellate) if closings else []
         return _agreed(orders), orders

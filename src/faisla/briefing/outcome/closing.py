@@ -7,8 +7,8 @@ from typing import NamedTuple
 from faisla.briefing.outcome.grammar import Force
 from faisla.briefing.outcome.rulings import Ruling, rulings
 from faisla.briefing.outcome.vocabulary import Act, Thing
-from faisla.briefing.quotations import Quotations
 from faisla.judgment import Sentence
+from faisla.reading.outline.quotations import own_words
 
 # An order is sought among this many last sentences, and wherever the model sees one.
 _CLOSING = 60
@@ -48,10 +48,8 @@ class Found(NamedTuple):
     """The model has little doubt that it is this court's ruling."""
 
 
-def _direction(
-    sentences: Sequence[Sentence], opinion: list[int], quotations: Quotations
-) -> list[Found]:
-    texts = {at: quotations.own_words(at)[-_LONGEST:].lower() for at in opinion[-_GAP:]}
+def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
+    texts = {at: own_words(sentences[at])[-_LONGEST:].lower() for at in opinion[-_GAP:]}
     places = [at for at, text in texts.items() if _NEXT_STEP.search(text)][-1:] or [
         at for at, text in texts.items() if sentences[at].role == "RPC" and _DIRECTION.search(text)
     ]
@@ -62,8 +60,8 @@ def _ends_a_case(ruling: Ruling) -> bool:
     return ruling.decides and ruling.force is Force.ORDERED and ruling.thing <= Thing.PETITION
 
 
-def _read(sentences: Sequence[Sentence], at: int, quotations: Quotations) -> list[Found]:
-    text, sentence = quotations.own_words(at)[-_LONGEST:], sentences[at]
+def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
+    text, sentence = own_words(sentences[at])[-_LONGEST:], sentences[at]
     if not _STEMS.search(text.lower()):
         return []
     return [Found(at, ruling, _is_sure(sentence)) for ruling in rulings(text)]
@@ -73,9 +71,7 @@ def _is_sure(sentence: Sentence) -> bool:
     return sentence.role == "RPC" and (sentence.confidence is None or sentence.confidence >= _SURE)
 
 
-def closing_rulings(
-    sentences: Sequence[Sentence], opinion: list[int], quotations: Quotations
-) -> list[Found]:
+def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
     """The rulings of an opinion's last order, and of matters decided on the way, as they come."""
     found: list[Found] = []
     gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
@@ -83,9 +79,7 @@ def closing_rulings(
         role = sentences[at].role or ""
         if gap is not None and gap > _GAP:
             if _is_sure(sentences[at]):
-                found += [
-                    f for f in reversed(_read(sentences, at, quotations)) if _ends_a_case(f.ruling)
-                ]
+                found += [f for f in reversed(_read(sentences, at)) if _ends_a_case(f.ruling)]
             continue
         if role != "RPC":
             gap = None if gap is None else gap + 1
@@ -94,11 +88,11 @@ def closing_rulings(
             doubted = role.startswith(_OTHERS_ROLES) and (gap > 2 if gap else distance > _GAP)
             if doubted or (gap is None and distance > _CLOSING):
                 continue
-        here = _read(sentences, at, quotations)
+        here = _read(sentences, at)
         if gap is None and role not in ("RPC", "") and distance > _GAP:
             # So deep in the reasons, what is quashed or upheld is one point among several.
             here = [f for f in here if f.ruling.act not in _IMPLYING]
         found += reversed(here)
         if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, _ in here):
             gap = 0
-    return found[::-1] + _direction(sentences, opinion, quotations)
+    return found[::-1] + _direction(sentences, opinion)

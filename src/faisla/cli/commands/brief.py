@@ -12,6 +12,7 @@ from faisla.errors import naming
 from faisla.library.options import Options
 from faisla.library.report import Report
 from faisla.present.brief import Name, write_briefs
+from faisla.reading import read_bytes
 
 
 def brief(
@@ -31,7 +32,8 @@ def brief(
         briefs = [make_brief(judgment, words) for judgment in judgments]
     else:
         labeller = pipeline.load(model, scheme)
-        briefs = [make_brief(labeller.label(j), words) for j in pipeline.read_all(input, presplit)]
+        read = pipeline.parse(read_bytes(input), input, presplit)
+        briefs = [make_brief(pipeline.labelled(j, labeller), words) for j in read]
     if briefs:
         with naming("standard output"):
             write_briefs(format, briefs, sys.stdout.buffer, several=is_folder)

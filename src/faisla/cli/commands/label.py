@@ -81,7 +81,8 @@ def _label_here(
     roles = check_roles(options.roles, model.roles)
     for path in inputs:
         try:
-            for judgment in model.label_many(pipeline.read_all(path, options.presplit)):
+            for read in pipeline.read_all(path, options.presplit):
+                judgment = pipeline.labelled(read, model)
                 yield judgment.only(roles) if roles else judgment
         except InputError as error:
             report.add(error)

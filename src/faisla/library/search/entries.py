@@ -7,10 +7,10 @@ from itertools import groupby
 from operator import attrgetter
 from typing import Any, NamedTuple
 
+from faisla.files import without_surrogates
 from faisla.judgment import Judgment, Sentence
 from faisla.library.search.database import SENTENCE_FIELDS, pack
 from faisla.library.search.terms import searchable
-from faisla.present.parquet import without_surrogates
 
 MOST_SENTENCES = 50
 """An annexure can pass for one paragraph. Whole, it would match any query and be slow to show."""

@@ -6,9 +6,11 @@ from collections.abc import Iterator
 from pathlib import PurePosixPath, PureWindowsPath
 
 from faisla.errors import InputError
+from faisla.files import without_surrogates
 from faisla.judgment import Judgment
 from faisla.library.batch.places import Place, is_url
-from faisla.present.parquet import read_parquet, without_surrogates
+from faisla.saved.parquet import read_parquet
+from faisla.saved.records import from_record
 
 SUFFIXES = (".json", ".jsonl", ".parquet")
 
@@ -30,7 +32,7 @@ def read_results(file: Place) -> Iterator[Judgment]:
             for text in filter(bytes.strip, stream) if file.suffix == ".jsonl" else [stream.read()]:
                 value = json.loads(text)
                 for fields in value if isinstance(value, list) else [value]:
-                    yield _checked(Judgment.from_dict(fields))
+                    yield _checked(from_record(fields))
         except (ValueError, KeyError, TypeError, RecursionError) as error:
             cause = f"it lacks the field {error}" if isinstance(error, KeyError) else error
             raise InputError(

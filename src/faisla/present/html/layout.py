@@ -10,10 +10,10 @@ from typing import NamedTuple
 
 from faisla.briefing import Brief, make_brief
 from faisla.briefing.topics import TOPICS
-from faisla.judgment import Judgment, Sentence
+from faisla.judgment import Footnote, Judgment, Sentence
+from faisla.judgment.omissions import blank_furniture, omissions
 from faisla.present.colours import palette
-from faisla.present.html.footnotes import Note, Piece, footnotes, marked
-from faisla.present.omissions import blank_furniture, omissions
+from faisla.present.html.footnotes import Piece, marked
 
 DOUBTFUL = 0.5
 """Below this confidence the model holds its own choice more likely wrong than right."""
@@ -50,7 +50,7 @@ class View(NamedTuple):
     brief: Brief | None
     parts: list[Part]
     counts: Counter[str | None]
-    notes: list[Note]
+    notes: list[Footnote]
     marked: dict[int, list[Piece]]
 
 
@@ -103,7 +103,7 @@ def _view(judgment: Judgment) -> View:
         _with_its_lines(s, text) if s.role in ("PREAMBLE", "NONE") and not s.headnote else s
         for s in judgment.sentences
     ]
-    notes = [note for note in footnotes(judgment, text) if note.sentence is not None or not gaps]
+    notes = [note for note in judgment.footnotes if note.sentence is not None or not gaps]
     parts, marks = list(_parts(judgment, shown)), marked(shown, notes)
     return View(judgment, title, file, model, gaps, brief, parts, counts, notes, marks)
 

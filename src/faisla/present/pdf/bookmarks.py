@@ -8,9 +8,9 @@ from pikepdf import Array, Name, OutlineItem, Page, Pdf
 
 from faisla.briefing import make_brief
 from faisla.judgment import Judgment
+from faisla.judgment.omissions import omissions
 from faisla.present.brief import cited, headline
 from faisla.present.colours import palette
-from faisla.present.omissions import omissions
 from faisla.present.pdf.places import Place
 from faisla.roles import role_name
 

@@ -16,7 +16,7 @@ import pypdfium2.raw as pdfium_c
 
 from faisla.errors import InputError
 from faisla.judgment import Judgment
-from faisla.present.omissions import blank_furniture
+from faisla.judgment.omissions import blank_furniture
 from faisla.reading.formats import ocr
 from faisla.reading.pdfium import open_pdf, page_text
 

@@ -13,7 +13,7 @@ from docx.oxml import parse_xml
 from docx.oxml.ns import qn
 
 from faisla.errors import InputError
-from faisla.reading.draft import Extracted
+from faisla.reading.draft import Extracted, Setting
 from faisla.reading.formats.labels import counted
 from faisla.reading.formats.writer import Writer
 from faisla.reading.limits import MAX_UNPACKED_BYTES
@@ -32,7 +32,7 @@ _FURNITURE = {
     "footnotes": "footnote",
     "endnotes": "footnote",
 }
-_SET_IN = 1000  # Twentieths of a point.
+_SET_IN = 1000  # Twentieths of a point. A list is indented by less.
 
 
 def read_docx(data: bytes, source: str) -> Extracted:
@@ -87,8 +87,8 @@ def _write(element: Element, out: Writer, numbering: "_Numbering") -> None:
             start = out.position
             out.write(numbering.label(child))
             _write(child, out, numbering)
-            if _number(child.find(_path("pPr", "ind")), "w:left") > _SET_IN:
-                out.mark_quotation(start)
+            if (left := _number(child.find(_path("pPr", "ind")), "w:left")) > _SET_IN:
+                out.mark_setting(Setting(start, out.position, indent=left / 20))
             out.end_block()
         elif child.tag not in _UNSEEN:
             _write(child, out, numbering)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
-from faisla.reading.draft import MARKER, Extracted
+from faisla.reading.draft import MARKER, Extracted, Setting
 from faisla.reading.formats.labels import counted
 from faisla.reading.formats.writer import Writer
 from faisla.reading.furniture.running import kind_of, reads_as_prose
@@ -45,7 +45,9 @@ def read_html(markup: str) -> Extracted:
         if kind := _furniture_kind(node):
             out.mark_furniture(start, kind)
         elif node.tag == "blockquote":
-            out.mark_quotation(start)
+            out.mark_setting(Setting(start, out.position, blockquote=True))
+        elif node.tag in ("i", "em"):
+            out.mark_setting(Setting(start, out.position, italic=True))
         elif node.mem_id == judgment_id:
             after_judgment = out.position
     if after_judgment is not None:

@@ -1,4 +1,4 @@
-"""What position and size say about a PDF's lines: footnotes, paragraphs, quotations."""
+"""What position and size say about a PDF's lines: footnotes, paragraphs, indents."""
 
 import re
 from collections import Counter
@@ -7,13 +7,12 @@ from itertools import accumulate, pairwise
 from statistics import median_high
 
 from faisla.judgment import Removed
-from faisla.reading.draft import MARKER, SEAM, Extracted
+from faisla.reading.draft import MARKER, SEAM, Extracted, Setting
 from faisla.reading.formats.pdf_edges import find_running, find_watermarks
 from faisla.reading.formats.pdf_footnotes import find_markers_again, take_footnotes
 from faisla.reading.formats.pdf_page import Line, Page, pitch
 
 _CLOSES_UP = re.compile(r"(?:st|nd|rd|th)\b|[,.;:)]")
-_SET_IN = 18  # Points: a quarter of an inch.
 
 
 def lay_out(pages: list[Page]) -> Extracted:
@@ -31,20 +30,31 @@ def lay_out(pages: list[Page]) -> Extracted:
         furniture += [Removed(start + cut.start, start + cut.end, cut.kind) for cut in cuts]
         bodies.append(body)
         noted.update(page.text[cut.start : cut.end].strip() for cut in notes if cut.kind == MARKER)
-    set_in = _left_margin(bodies) + _SET_IN
     return Extracted(
         text="\f".join(page.text for page in pages),
         layout="\f".join(map(_show_paragraphs, pages, bodies)),
         furniture=furniture,
-        quotations=[
-            (start + line.start, start + line.end)
-            for body, start in zip(bodies, starts, strict=True)
-            for line, below in pairwise(body)
-            if line.x > set_in and below.x > set_in
-        ],
+        settings=list(_settings(bodies, starts, size)),
         paged=True,
         edges_done=all(page.lines or not page.text.strip() for page in pages),
     )
+
+
+def _settings(bodies: list[list[Line]], starts: list[int], size: float) -> Iterator[Setting]:
+    margin = _left_margin(bodies)
+    usual = median_high([step for body in bodies[:50] if (step := pitch(body))] or [0])
+    for body, start in zip(bodies, starts, strict=True):
+        drops = [0, *(upper.y - lower.y for upper, lower in pairwise(body)), 0]
+        for line, (above, below) in zip(body, pairwise(drops), strict=False):
+            drop = below if above < 5 or 5 <= below < above else above
+            yield Setting(
+                start + line.start,
+                start + line.end,
+                float(round(line.x - margin)),
+                round(line.size / size, 2) if size else None,
+                round(drop / usual, 2) if usual and drop >= 5 else None,
+                line.italic,
+            )
 
 
 def _on_one_row(left: Line, right: Line) -> bool:
@@ -82,4 +92,5 @@ def _left_margin(bodies: list[list[Line]]) -> float:
     """Where the court's own lines begin: the leftmost of the places where many do."""
     places = Counter(round(line.x) for body in bodies for line in body)
     total = places.total()
-    return min((x for x, count in places.items() if count > total / 8), default=1e9)
+    usual = (x for x, count in places.items() if count > total / 8)
+    return min(usual, default=max(places, key=places.__getitem__, default=0))

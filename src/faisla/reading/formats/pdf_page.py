@@ -1,5 +1,6 @@
 """One PDF page: its text, where each line stands, and which numbers are raised."""
 
+import ctypes
 import re
 from contextlib import closing
 from dataclasses import dataclass, field
@@ -15,6 +16,8 @@ from faisla.reading.pdfium import page_text
 
 _REFERENCE = re.compile(r"\d+|[*†‡]+")
 _ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")
+_ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
+_ITALIC_NAME = re.compile(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
 _SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
 
 
@@ -28,6 +31,7 @@ class Line:
     y: float
     size: float
     slanted: bool
+    italic: bool
 
 
 class Raised(NamedTuple):
@@ -68,12 +72,22 @@ class _Measure:
         self._page = textpage.raw
         self._matrix = pdfium_c.FS_MATRIX()
         self._box = pdfium_c.FS_RECTF()
+        self._font, self._flags = ctypes.create_string_buffer(128), ctypes.c_int()
 
     def size(self, index: int) -> float:
         # Many PDFs set every font at size 1 and scale it by the text matrix.
         pdfium_c.FPDFText_GetMatrix(self._page, index, self._matrix)
         scale = hypot(self._matrix.c, self._matrix.d)
         return float(pdfium_c.FPDFText_GetFontSize(self._page, index) * scale)
+
+    def _is_italic(self, index: int) -> bool:
+        """By its font, or by the shear with which a word processor fakes one."""
+        if not pdfium_c.FPDFText_GetFontInfo(self._page, index, self._font, 128, self._flags):
+            return False
+        is_sheared = abs(self._matrix.c) > 0.15 * abs(self._matrix.d)
+        return is_sheared or bool(
+            self._flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(self._font.value)
+        )
 
     def _is_above(self, index: int, neighbour: int) -> bool:
         """Whether a character stands in its neighbour's row, and higher."""
@@ -90,7 +104,10 @@ class _Measure:
                 size = self.size(start)
                 pdfium_c.FPDFText_GetLooseCharBox(self._page, start, box)
                 slanted = abs(matrix.b) > 0.2 * abs(matrix.a)
-                lines.append(Line(start, start + len(line), box.left, box.bottom, size, slanted))
+                # A case's name may be in italics at either end of a line, but seldom at both.
+                end = start + len(line)
+                italic = self._is_italic(end - 1) and self._is_italic(start)
+                lines.append(Line(start, end, box.left, box.bottom, size, slanted, italic))
             position += len(raw) + 1
         return lines
 

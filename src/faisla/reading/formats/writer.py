@@ -1,7 +1,7 @@
 """Building the text of a format that holds a tree of elements and no running text."""
 
 from faisla.judgment import Removed
-from faisla.reading.draft import Extracted, Span
+from faisla.reading.draft import Extracted, Setting
 
 
 class Writer:
@@ -9,7 +9,7 @@ class Writer:
         self.position = 0
         self._pieces: list[str] = []
         self._furniture: list[Removed] = []
-        self._quotations: list[Span] = []
+        self._settings: list[Setting] = []
         self._in_block = False
 
     def write(self, text: str) -> None:
@@ -26,10 +26,11 @@ class Writer:
         """What was written since `start` is furniture."""
         self._furniture.append(Removed(start, self.position, kind))
 
-    def mark_quotation(self, start: int) -> None:
-        while self._quotations and self._quotations[-1][0] >= start:
-            self._quotations.pop()
-        self._quotations.append((start, self.position))
+    def mark_setting(self, setting: Setting) -> None:
+        """Say how a stretch just written is set. It takes the place of any inside it."""
+        while self._settings and self._settings[-1].start >= setting.start:
+            self._settings.pop()
+        self._settings.append(setting)
 
     def extracted(self) -> Extracted:
-        return Extracted("".join(self._pieces), None, self._furniture, self._quotations)
+        return Extracted("".join(self._pieces), None, self._furniture, self._settings)

@@ -36,6 +36,7 @@ class Outline:
     """The spans of each block's sentences."""
     parts: list[Part] = field(default_factory=list)
     headnote: Span = (0, 0)
+    captions: list[Span] = field(default_factory=list)
     position: int = 0
 
     def add_unit(self, end: int) -> None:
@@ -46,6 +47,7 @@ class Outline:
         self.position = max(self.position, end)
 
     def add_caption(self, end: int) -> None:
+        self.captions.append((self.position, end))
         for start, last in caption_units(self.lines, self.position, end):
             too_long = last - start > 600 and len(self.flat[start:last].split()) > 150
             self.blocks.append(

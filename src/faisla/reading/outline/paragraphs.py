@@ -5,10 +5,11 @@ court's numbers are the rising sequence with the greatest weight.
 """
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from faisla.judgment import Sentence
+from faisla.reading.layout import is_set_in
 from faisla.reading.outline.caption import CONTENTS_ENTRY
 from faisla.reading.outline.signature import SIGNING_LINE, find_closing
 
@@ -39,10 +40,10 @@ class _Candidate(NamedTuple):
     weight: float
 
 
-def number_paragraphs(sentences: Sequence[Sentence], is_set_in: Callable[[int], bool]) -> None:
+def number_paragraphs(sentences: Sequence[Sentence]) -> None:
     """Give one opinion's sentences their paragraph numbers."""
     sentences = sentences[: find_closing([sentence.text for sentence in sentences])]
-    candidates = list(_candidates(sentences, is_set_in))
+    candidates = list(_candidates(sentences))
     chain = _best_chain([c for c in candidates if c.minor in ("", ".0", ".1")], len(sentences))
     chosen = {candidate.sentence for candidate in chain}
     numbers, current = {}, None
@@ -70,9 +71,7 @@ def _is_contents(text: str) -> bool:
     return text[-1].isdigit() and len(CONTENTS_ENTRY.findall(text)) > 2
 
 
-def _candidates(
-    sentences: Sequence[Sentence], is_set_in: Callable[[int], bool]
-) -> list[_Candidate]:
+def _candidates(sentences: Sequence[Sentence]) -> list[_Candidate]:
     found: list[_Candidate] = []
     in_quotation, run_weight, last = False, _PLAIN, ""
     for index, sentence in enumerate(sentences):
@@ -96,7 +95,7 @@ def _candidates(
             elif not follows:
                 run_weight, in_quotation = _PLAIN, False
             weight = min(run_weight, _PLAIN if style in (".", ")", "]") else _UNUSUAL)
-            if is_set_in(sentence.start):
+            if is_set_in(sentence):
                 weight -= 0.4
             found.append(_Candidate(index, major, minor, style, weight))
         if in_quotation and _QUOTE_CLOSED.search(text[-70:]):

@@ -19,7 +19,8 @@ from faisla.judgment import Judgment
 from faisla.library.batch.output.journal import FOLDER
 from faisla.library.batch.places import Place
 from faisla.library.batch.workers.job import Done
-from faisla.present import formats, parquet
+from faisla.present import formats
+from faisla.saved import parquet
 
 
 @dataclass

@@ -99,7 +99,7 @@ def _label(job: Job, task: Task, fetched: bytes) -> Done:
         judgments = [
             replace(judgment, source=file.source, model=str(job.options.model))
             for judgment in model.label_many(
-                pipeline.parse(data, file.place.name, job.options.presplit)
+                pipeline.parse(data, file.place.name, job.options.presplit, build_labels=False)
             )
         ]
         return Done(

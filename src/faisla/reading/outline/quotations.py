@@ -59,9 +59,19 @@ def _is_foreign(sentence: Sentence) -> bool:
     return bool(number and own and not 0 <= int(number[1]) - int(own[1]) <= _SKIPPED)
 
 
-class Quotations:
-    """Where a judgment quotes a statute, a precedent, a pleading or another court's order."""
+def mark_quotations(sentences: Sequence[Sentence]) -> None:
+    """Say which sentences are set off as a statute's, a precedent's or another's words."""
+    quotations = _Quotations(sentences)
+    for at, sentence in enumerate(sentences):
+        sentence.set_off = sentence.quoted = at in quotations
 
+
+def own_words(sentence: Sentence) -> str:
+    """What is left of a sentence when quotations are taken out."""
+    return "" if sentence.quoted else _marks(sentence.text).outside
+
+
+class _Quotations:
     def __init__(self, sentences: Sequence[Sentence]) -> None:
         self._sentences = sentences
         self._outside: dict[int, str] = {}
@@ -114,10 +124,6 @@ class Quotations:
         self._take(range(start, end))
         return end
 
-    def own_words(self, at: int) -> str:
-        """What is left of a sentence when quotations are taken out."""
-        return self._outside.get(at, self._sentences[at].text)
-
     def __contains__(self, at: int) -> bool:
         """Whether a sentence is mostly another's words."""
-        return 4 * len(self.own_words(at)) < len(self._sentences[at].text)
+        return at in self._outside and 4 * len(self._outside[at]) < len(self._sentences[at].text)

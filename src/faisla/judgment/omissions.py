@@ -2,7 +2,7 @@
 
 import re
 
-from faisla.judgment import Judgment
+from faisla.judgment.record import Judgment
 
 _LETTER = re.compile(r"[^\W\d_]")
 

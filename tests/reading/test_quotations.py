@@ -2,8 +2,6 @@
 
 import pytest
 
-from faisla.briefing.quotations import Quotations
-
 PASSAGES = {
     "marks": "The Bench said: || >“The levy is bad. | >It must go.” || We agree.",
     "a few quoted words": "The word “mill” has no fixed meaning in this Act.",
@@ -27,8 +25,7 @@ def test_what_is_quoted(labelled, passage):
     texts = [(text, block) for block, words in blocks for text in words.split(" | ")]
     rows = [(text.lstrip(">"), None, {"block": block, "paragraph": "5"}) for text, block in texts]
     judgment = labelled(*rows, ("6. No costs.", None, {"block": 99, "paragraph": "6"}))
-    quotations = Quotations(judgment.sentences)
-    assert [at in quotations for at in range(len(texts))] == [t[0] == ">" for t, _ in texts]
+    assert [s.quoted for s in judgment.sentences[:-1]] == [t[0] == ">" for t, _ in texts]
 
 
 def test_the_closing_paragraphs_stay_the_courts_when_the_numbering_is_misread(labelled):
@@ -38,4 +35,4 @@ def test_the_closing_paragraphs_stay_the_courts_when_the_numbering_is_misread(la
         ("“The levy is bad.”", None, astray),
         ("12. The appeal is allowed.", None, astray),
     )
-    assert 2 not in Quotations(judgment.sentences)
+    assert not judgment.sentences[2].quoted

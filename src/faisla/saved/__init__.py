@@ -1,0 +1,50 @@
+"""faisla's own JSON, JSON lines and Parquet as inputs, from this release or an earlier one."""
+
+import io
+import json
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from faisla.errors import InputError
+from faisla.files import decode
+from faisla.judgment import Judgment
+from faisla.saved.records import from_record
+
+SUFFIXES = (".json", ".jsonl", ".parquet")
+
+_PARQUET = b"PAR1"
+_OPENS_JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*\[?\s*\{\s*"')  # {"key": or [{"id":
+_SPACE = re.compile(r"\s*")
+
+
+def is_data(data: bytes, source: str) -> bool:
+    """Whether a file holds records (ours, or BUILD's) and not a judgment's prose."""
+    return (
+        source.lower().endswith(SUFFIXES) or data[:4] == _PARQUET or bool(_OPENS_JSON.match(data))
+    )
+
+
+def read_saved(data: bytes, source: str) -> list[Judgment] | None:
+    """The judgments that faisla saved in a file, with their labels. None for other JSON."""
+    try:
+        if data[:4] == _PARQUET or source.lower().endswith(".parquet"):
+            from faisla.saved.parquet import read_parquet
+
+            return list(read_parquet(io.BytesIO(data)))
+        records = list(_records(decode(data, source)))
+        if not (records and isinstance(records[0], dict) and "sentences" in records[0]):
+            return None
+        return [from_record(record) for record in records]
+    except (json.JSONDecodeError, RecursionError) as error:
+        raise InputError(source, f"it is not valid JSON: {error}") from error
+    except (ValueError, OSError) as error:
+        raise InputError(source, f"it is not a whole result of faisla's: {error}") from error
+
+
+def _records(text: str) -> Iterator[Any]:
+    """One object, a list of them, or one a line."""
+    decoder, position = json.JSONDecoder(), 0
+    while (position := _SPACE.match(text, position).end()) < len(text):  # type: ignore[union-attr]
+        value, position = decoder.raw_decode(text, position)
+        yield from value if isinstance(value, list) else [value]
