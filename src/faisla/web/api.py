@@ -10,7 +10,7 @@ from faisla.briefing import make_brief
 from faisla.present.brief import write_briefs
 from faisla.present.records import write_json
 from faisla.roles import check_roles
-from faisla.web.desk import AtDesk
+from faisla.web.services import AppServices
 from faisla.web.upload import Uploaded
 
 router = APIRouter()
@@ -24,26 +24,26 @@ _REFUSALS: dict[int | str, dict[str, Any]] = {
 
 @router.post("/label", responses=_REFUSALS)
 async def label(
-    desk: AtDesk,
+    services: AppServices,
     upload: Uploaded,
     role: Annotated[list[str], Query(default_factory=list, description="Keep only these roles.")],
     presplit: Presplit = False,
 ) -> Response:
     """Give each sentence its role: the JSON of `faisla label -f json`."""
-    roles = check_roles(role, desk.model.roles)
+    roles = check_roles(role, services.model.roles)
 
     def answer() -> bytes:
         read = pipeline.parse(*upload.read(), presplit, build_labels=False)
-        judgments = (pipeline.labelled(judgment, desk.model) for judgment in read)
+        judgments = (pipeline.labelled(judgment, services.model) for judgment in read)
         write_json((j.only(roles) if roles else j for j in judgments), out := io.BytesIO())
         return out.getvalue()
 
-    return Response(await desk.in_turn(answer), media_type="application/json")
+    return Response(await services.in_turn(answer), media_type="application/json")
 
 
 @router.post("/brief", responses=_REFUSALS)
 async def brief(
-    desk: AtDesk,
+    services: AppServices,
     upload: Uploaded,
     words: Annotated[int, Query(ge=1, description="The most words in all sections.")] = 500,
     presplit: Presplit = False,
@@ -52,14 +52,14 @@ async def brief(
 
     def answer() -> bytes:
         read = pipeline.parse(*upload.read(), presplit)
-        judgments = (pipeline.labelled(judgment, desk.model) for judgment in read)
+        judgments = (pipeline.labelled(judgment, services.model) for judgment in read)
         write_briefs("json", [make_brief(j, words) for j in judgments], out := io.BytesIO())
         return out.getvalue()
 
-    return Response(await desk.in_turn(answer), media_type="application/json")
+    return Response(await services.in_turn(answer), media_type="application/json")
 
 
 @router.get("/health")
-async def health(desk: AtDesk) -> dict[str, str]:
+async def health(services: AppServices) -> dict[str, str]:
     """Answers at once, even while judgments are being labelled."""
-    return {"status": "ok", "model": desk.model.name}
+    return {"status": "ok", "model": services.model.name}

@@ -13,8 +13,8 @@ from faisla.library.search import Library
 from faisla.model import Model
 from faisla.reading import MAX_BYTES
 from faisla.web import api, pages, search
-from faisla.web.desk import Desk
 from faisla.web.guard import Guard
+from faisla.web.services import Services
 
 _FORM_BYTES = 2**16  # Room for the headers and boundaries around a file of the greatest size.
 
@@ -30,7 +30,7 @@ def create_app(model: Model, library: Path | None = None, hosts: Iterable[str] =
         form_limits={"max_files": 1, "max_part_size": MAX_BYTES},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
-    app.state.desk = Desk(model, library)
+    app.state.services = Services(model, library)
     app.add_middleware(Guard, hosts=hosts)
     app.include_router(api.router)
     app.include_router(pages.router)

@@ -14,24 +14,24 @@ from faisla.model import Model
 from faisla.present.html.layout import lay_out
 from faisla.present.html.templating import render
 from faisla.reading import MAX_BYTES
-from faisla.web.desk import AtDesk, Desk
+from faisla.web.services import AppServices, Services
 from faisla.web.upload import Uploaded
 
 router = APIRouter(include_in_schema=False)
 
 
-def page(desk: Desk, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
-    return HTMLResponse(render(template, "faisla.web", library=desk.library, **values), status)
+def page(services: Services, template: str, status: int = 200, /, **values: object) -> HTMLResponse:
+    return HTMLResponse(render(template, "faisla.web", library=services.library, **values), status)
 
 
-def correcting_page(desk: Desk, judgments: Sequence[Judgment]) -> HTMLResponse:
+def correcting_page(services: Services, judgments: Sequence[Judgment]) -> HTMLResponse:
     """The reading view. It carries its own BUILD file, so saving needs no server."""
     return page(
-        desk,
+        services,
         "correct.html",
         entries=[to_build(judgment, n) for n, judgment in enumerate(judgments, 1)],
         stem=PurePath(judgments[0].source or "judgment").stem.removesuffix("-corrected"),
-        **lay_out(judgments, desk.model.roles),
+        **lay_out(judgments, services.model.roles),
     )
 
 
@@ -40,15 +40,15 @@ def _labelled(model: Model, data: bytes, source: str) -> list[Judgment]:
 
 
 @router.get("/")
-def home(desk: AtDesk) -> HTMLResponse:
-    return page(desk, "home.html", limit=MAX_BYTES, error="", text="")
+def home(services: AppServices) -> HTMLResponse:
+    return page(services, "home.html", limit=MAX_BYTES, error="", text="")
 
 
 @router.post("/")
-async def view(desk: AtDesk, upload: Uploaded) -> HTMLResponse:
+async def view(services: AppServices, upload: Uploaded) -> HTMLResponse:
     try:
-        return await desk.in_turn(
-            lambda: correcting_page(desk, _labelled(desk.model, *upload.read()))
+        return await services.in_turn(
+            lambda: correcting_page(services, _labelled(services.model, *upload.read()))
         )
     except FaislaError as error:
-        return page(desk, "home.html", 400, limit=MAX_BYTES, error=str(error), text=upload.text)
+        return page(services, "home.html", 400, limit=MAX_BYTES, error=str(error), text=upload.text)

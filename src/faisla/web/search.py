@@ -9,8 +9,8 @@ from fastapi.responses import HTMLResponse
 from faisla.errors import FaislaError
 from faisla.library.search import Hit, Library
 from faisla.present.colours import palette
-from faisla.web.desk import AtDesk
 from faisla.web.pages import correcting_page, page
+from faisla.web.services import AppServices
 
 router = APIRouter(include_in_schema=False)
 
@@ -28,21 +28,21 @@ def _pieces(hit: Hit) -> Iterator[tuple[str, str]]:
 
 @router.get("/search")
 def search(
-    desk: AtDesk,
+    services: AppServices,
     q: str = "",
     role: Annotated[list[str] | None, Query()] = None,
     limit: Annotated[int, Query(ge=1, le=_MOST_HITS)] = _FIRST_HITS,
 ) -> HTMLResponse:
-    assert desk.library
+    assert services.library
     ticked, known, hits, error = role or [], [], [], ""
     try:
-        with Library(desk.library) as library:
+        with Library(services.library) as library:
             known = library.roles
             hits = library.search(q, ticked, limit + 1)
     except FaislaError as refusal:
         error = str(refusal)
     return page(
-        desk,
+        services,
         "search.html",
         400 if error else 200,
         query=q,
@@ -55,13 +55,15 @@ def search(
 
 
 @router.get("/library/{judgment_id}")
-async def read(desk: AtDesk, judgment_id: int) -> HTMLResponse:
+async def read(services: AppServices, judgment_id: int) -> HTMLResponse:
     def answer() -> HTMLResponse:
-        assert desk.library
-        with Library(desk.library) as library:
-            return correcting_page(desk, [library.judgment(judgment_id)])
+        assert services.library
+        with Library(services.library) as library:
+            return correcting_page(services, [library.judgment(judgment_id)])
 
     try:
-        return await desk.in_turn(answer)
+        return await services.in_turn(answer)
     except FaislaError as error:  # The judgment may have been indexed again since the search.
-        return page(desk, "search.html", 404, query="", colours={}, hits=[], more=0, error=error)
+        return page(
+            services, "search.html", 404, query="", colours={}, hits=[], more=0, error=error
+        )

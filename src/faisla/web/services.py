@@ -12,7 +12,7 @@ from faisla.model import Model
 T = TypeVar("T")
 
 
-class Desk:
+class Services:
     def __init__(self, model: Model, library: Path | None) -> None:
         self.model = model
         self.library = library
@@ -25,9 +25,9 @@ class Desk:
         return await to_thread.run_sync(work, limiter=self._turns)
 
 
-async def _desk(request: Request) -> Desk:
-    desk: Desk = request.app.state.desk
-    return desk
+async def _services(request: Request) -> Services:
+    services: Services = request.app.state.services
+    return services
 
 
-AtDesk = Annotated[Desk, Depends(_desk)]
+AppServices = Annotated[Services, Depends(_services)]
