@@ -3,7 +3,7 @@
 from dataclasses import asdict, dataclass, field
 from typing import Any, Literal, Self
 
-from faisla.judgment import Judgment
+from faisla.judgment import Case, Judgment, Opinion, ReadingWarning, Stance, Treatment
 
 Kind = Literal[
     "allowed",
@@ -14,6 +14,14 @@ Kind = Literal[
     "convicted",
     "acquitted",
     "other",
+]
+
+_WEIGHTIEST_FIRST: list[Treatment] = [
+    "overruled",
+    "distinguished",
+    "followed",
+    "argued",
+    "mentioned",
 ]
 
 
@@ -32,15 +40,24 @@ class Line:
     """Who wrote its opinion; given only where the judgment has several."""
     quoted: bool = field(default=False, kw_only=True)
     """The court is quoting these words, though the sentence may show no quotation marks."""
+    stance: Stance | None = field(default=None, kw_only=True)
+    rejects: bool = field(default=False, kw_only=True)
+    """It is the court's answer to the point in the line before."""
+    continuation: str | None = field(default=None, kw_only=True)
+    """What follows an order that breaks off, as "is allowed in these terms:" does."""
 
     @classmethod
     def at(cls, judgment: Judgment, index: int, **more: Any) -> Self:
-        s, opinions = judgment.sentences[index], judgment.opinions
-        is_named = len(opinions) > 1 and s.opinion <= len(opinions)
-        author = opinions[s.opinion - 1].author if is_named else None
-        return cls(
-            index, s.text, s.role, s.paragraph, s.page, s.opinion, author, quoted=s.quoted, **more
-        )
+        s = judgment.sentences[index]
+        opinion = judgment.opinion_of(s)
+        author = opinion.byline if opinion.stance == "court" else opinion.author
+        is_named = len(judgment.opinions) > 1 or not opinion.may_bind
+        place = s.paragraph, s.page, s.opinion, author if is_named else None
+        return cls(index, s.text, s.role, *place, quoted=s.quoted, stance=opinion.stance, **more)
+
+    @property
+    def writer(self) -> Opinion:
+        return Opinion(self.author, self.stance)
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,10 +67,39 @@ class Order(Line):
     kind: Kind
 
 
+def deciding(orders: list[Order]) -> list[Order]:
+    """Those that speak for the court: its joint order, else its majority's, and never a dissent."""
+    binding = [order for order in orders if order.writer.may_bind]
+    # A joint order may only add a direction to the result that the opinions give.
+    results = [order for order in binding if order.kind != "other"] or binding
+    joint, majority = ([o for o in results if o.stance == s] for s in ("court", "majority"))
+    return joint or majority or results
+
+
 @dataclass(frozen=True, slots=True)
 class Section:
     title: str
     sentences: list[Line]
+
+
+@dataclass(frozen=True, slots=True)
+class CitedCase:
+    """An authority, and how the court treated it."""
+
+    name: str | None
+    citations: list[str]
+    treatment: Treatment
+    line: Line | None
+    """The sentence that shows the treatment, or else the first to mention the case."""
+
+    @classmethod
+    def all_in(cls, judgment: Judgment) -> list[Self]:
+        cases = []
+        for a in sorted(judgment.authorities, key=lambda a: _WEIGHTIEST_FIRST.index(a.treatment)):
+            places = [a.sentence, *(mention.sentence for mention in a.mentions)]
+            line = next((Line.at(judgment, at) for at in places if at is not None), None)
+            cases.append(cls(a.name, a.citations, a.treatment, line))
+        return cases
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +112,11 @@ class Brief:
     title: str | None
     opinions: int
     """How many separate opinions the judgment has."""
+    case: Case = field(default_factory=Case)
+    authorities: list[CitedCase] = field(default_factory=list)
+    warnings: list[ReadingWarning] = field(default_factory=list)
+    extract: bool = False
+    """Sentences were left out, as by `--role`. The order may be among them, so none is given."""
 
     def to_dict(self) -> dict[str, Any]:
         """The object that `faisla brief -f json` prints."""

@@ -1,19 +1,28 @@
 """Sharing a brief's words among its sections."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Collection, Iterator
 from itertools import chain
 
 from faisla.briefing.brief import Line, Order, Section
-from faisla.briefing.outcome import THE_COURT
+from faisla.briefing.held import can_stand_alone, holdings
 from faisla.briefing.ranking import Candidate, candidate, rank
 from faisla.briefing.signposts import conclusions, story_openings
-from faisla.briefing.topics import ASKS, FACTS, ISSUES, LEFT_OUT, ORDER, REASONS, TOPICS, Topic
-from faisla.judgment import Judgment, Sentence
-from faisla.reading.outline.quotations import LEAD_IN
+from faisla.briefing.topics import (
+    ASKS,
+    DISSENT,
+    DIVIDED,
+    FACTS,
+    HELD,
+    ISSUES,
+    LEFT_OUT,
+    ORDER,
+    REASONS,
+    TOPICS,
+    Topic,
+)
+from faisla.judgment import Judgment
 
-_FEWEST_WORDS = 4
 _SOUND = 0.5  # A sentence that scores less is filler...
 _SPARE = 0.15  # ...and is used only where more than this part of the words would be left over.
 _FULL = 0.04  # With less room than this, only scraps would fit.
@@ -61,15 +70,15 @@ class _Draft:
 
 
 def _members(
-    sentences: Sequence[Sentence], orders: Collection[int], summary: Collection[int]
+    judgment: Judgment, orders: Collection[int], summary: Collection[int]
 ) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
     by_role = {role: topic for topic in TOPICS for role in topic.roles}
     members: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
-    for at, s in enumerate(sentences):
+    for at, s in enumerate(judgment.sentences):
         if s.role is None or s.role in LEFT_OUT or s.headnote or at in orders:
             continue
-        if s.text.count(" ", 0, 200) < _FEWEST_WORDS - 1 or s.text.endswith(LEAD_IN):
+        if not can_stand_alone(s):
             continue
         topic = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
         if at in summary and topic is not ORDER:
@@ -79,8 +88,13 @@ def _members(
             topic in (FACTS, REASONS) and "whether" in s.text and ASKS.search(s.text[:600].lower())
         ):
             topic = ISSUES
+        if not (opinion := judgment.opinion_of(s)).may_bind:
+            if topic not in (REASONS, ORDER):
+                continue
+            topic = DIVIDED if opinion.stance == "split" else DISSENT
         members.setdefault(topic, []).append(at)
-    members[ORDER] = members.pop(ORDER)
+    for topic in (ORDER, DISSENT, DIVIDED):
+        members[topic] = members.pop(topic)
     return members
 
 
@@ -89,24 +103,22 @@ def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list
     sentences, draft = judgment.sentences, _Draft(words)
     # The outcome already shows these, so they are repeated only while they are short.
     for order in orders:
+        if order.continuation or not order.writer.may_bind:
+            continue
         if draft.spent[ORDER] + len(order.text.split()) <= max(words * _ORDERS, _SHORT):
             draft.take(ORDER, candidate(sentences, order.index))
+    for at in holdings(judgment)[:3]:
+        if draft.spent[HELD] < words * 0.2:
+            draft.take(HELD, candidate(sentences, at))
     summary = set(conclusions(sentences))
-    members = _members(sentences, {order.index for order in orders}, summary)
+    members = _members(judgment, {order.index for order in orders}, summary)
     signposted = summary.union(story_openings(sentences, members[FACTS]))
     ranked = rank(sentences, members, signposted, depth=1.5 + words / 500)
     draft.fill({t: (c for score, c in best if score >= _SOUND) for t, best in ranked.items()})
     if draft.room > words * _SPARE:
         draft.fill({t: (c for score, c in best if score < _SOUND) for t, best in ranked.items()})
-
-    courts = [order.index for order in orders if order.author == THE_COURT]
-
-    def line(at: int) -> Line:
-        line = Line.at(judgment, at)
-        return replace(line, author=THE_COURT) if any(at >= start for start in courts) else line
-
     return [
-        Section(topic.title, [line(at) for at in sorted(draft.chosen[topic])])
+        Section(topic.title, [Line.at(judgment, at) for at in sorted(draft.chosen[topic])])
         for topic in members
         if draft.chosen[topic]
     ]

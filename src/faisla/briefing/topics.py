@@ -35,11 +35,16 @@ _CONCLUDES = re.compile(
 )
 _DIRECTS = re.compile(r"aside|quash|direct|acquit|sentence|entitled|restored|modified|releas")
 
+HELD = Topic("Held", ("RATIO",), 30, _CONCLUDES, quoted=0)
 ISSUES = Topic("Issues", ("ISSUE",), 15, _QUESTION, drift=-0.3, quoted=0.8)
 FACTS = Topic("Facts", ("FAC",), 22, _STORY, drift=-0.6)
 REASONS = Topic("Reasons", ("RATIO", "ANALYSIS"), 32, _CONCLUDES, drift=0.5, quoted=0)
 ORDER = Topic("Order", ("RPC",), 13, _DIRECTS, drift=0.3, quoted=0)
+CONCURRENCE = Topic("Concurrence", (), 8, _CONCLUDES, drift=0.5, quoted=0)
+DISSENT = Topic("Dissent", (), 16, _CONCLUDES, drift=0.5, quoted=0)
+DIVIDED = Topic("Divided bench", (), 50, _CONCLUDES, drift=0.5, quoted=0)
 TOPICS = (
+    HELD,
     ISSUES,
     FACTS,
     Topic("Ruling below", ("RLC",), 11, _DECIDED),
@@ -51,5 +56,8 @@ TOPICS = (
     Topic("Precedents not relied on", ("PRE_NOT_RELIED",), 3, _AUTHORITY),
     REASONS,
     ORDER,
+    CONCURRENCE,
+    DISSENT,
+    DIVIDED,
 )
 LEFT_OUT = frozenset({"PREAMBLE", "NONE"})

@@ -1,0 +1,63 @@
+"""A brief as text, Markdown, JSON or a Word document."""
+
+import shutil
+from collections.abc import Sequence
+from dataclasses import replace
+from pathlib import PurePath
+from typing import BinaryIO, Literal
+
+from faisla.briefing import Brief
+from faisla.errors import UsageError
+from faisla.present.brief.plain import to_markdown, to_text
+from faisla.present.brief.wording import authority, cited, headline, ordered, place
+from faisla.present.records import to_json
+from faisla.present.terminal import wants_colour
+
+__all__ = [
+    "Name",
+    "authority",
+    "cited",
+    "headline",
+    "named_by",
+    "ordered",
+    "place",
+    "to_markdown",
+    "to_text",
+    "write_briefs",
+]
+
+Name = Literal["text", "markdown", "json", "docx"]
+
+_BY_SUFFIX: dict[str, Name] = {
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".json": "json",
+    ".docx": "docx",
+}
+
+
+def named_by(out: str | None) -> Name:
+    """The format that a file's suffix names, else text."""
+    return _BY_SUFFIX.get(PurePath(out or "").suffix.lower(), "text")
+
+
+def write_briefs(name: Name, briefs: Sequence[Brief], out: BinaryIO, several: bool = False) -> None:
+    """`several` keeps JSON a list even where only one judgment could be read."""
+    several = several or len(briefs) > 1
+    if several and name != "json":  # A title alone does not say which file to open.
+        briefs = [replace(b, title=b.title and f"{b.title} ({b.source})") for b in briefs]
+    if name == "json":
+        objects = [brief.to_dict() for brief in briefs]
+        out.write(to_json(objects if several else objects[0]) + b"\n")
+    elif name == "docx":
+        from faisla.present.brief.word import to_docx
+
+        if out.isatty():
+            raise UsageError("a terminal cannot show a Word document; name a file: -o OUT.docx")
+        out.write(to_docx(briefs))
+    elif name == "markdown":
+        out.write("\n".join(map(to_markdown, briefs)).encode())
+    else:
+        width = min(max(shutil.get_terminal_size().columns, 30), 100) if out.isatty() else None
+        out.write("\n".join(to_text(b, width, wants_colour(out)) for b in briefs).encode())
+    out.flush()
