@@ -29,10 +29,11 @@ def _app(arguments: Sequence[str]) -> typer.Typer:
     ) -> None:
         """Give each sentence of an Indian court judgment its rhetorical role."""
 
-    names = [module.name for module in pkgutil.iter_modules(commands.__path__)]
+    modules = {m.name.replace("_", "-"): m.name for m in pkgutil.iter_modules(commands.__path__)}
     # Importing the called command alone keeps start-up short.
-    for name in [name for name in names if name in arguments[:1]] or names:
-        app.command()(getattr(importlib.import_module(f"{commands.__name__}.{name}"), name))
+    for name in [name for name in modules if name in arguments[:1]] or modules:
+        module = importlib.import_module(f"{commands.__name__}.{modules[name]}")
+        app.command(name)(getattr(module, modules[name]))
     return app
 
 

@@ -1,5 +1,6 @@
 """CSV: one row a sentence."""
 
+import codecs
 import csv
 import io
 from collections.abc import Iterable
@@ -17,6 +18,7 @@ _kept = itemgetter(*map(list(rows.COLUMNS).index, _KEPT))
 
 
 def write_csv(judgments: Iterable[Judgment], out: BinaryIO) -> None:
+    out.write(codecs.BOM_UTF8)  # Without it, Excel on Windows garbles curly quotes.
     out.write(",".join(["source", *_KEPT]).encode() + b"\r\n")
     for judgment in judgments:
         lines = io.StringIO()
