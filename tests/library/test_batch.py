@@ -16,8 +16,8 @@ import faisla
 from faisla.corpus import to_build
 from faisla.errors import InputError, UsageError
 from faisla.library.batch import label_archive
-from faisla.library.batch.output import writer
-from faisla.library.batch.places import place
+from faisla.library.batch.output import commits
+from faisla.library.batch.stores import without_secrets
 from faisla.library.options import Options
 from faisla.pipeline import BUNDLED
 
@@ -59,7 +59,7 @@ def test_a_file_that_fails_hangs_or_crashes_costs_only_itself(
 
     result = cli("label", archive, "-o", f"{out}/", "-f", "jsonl", "--timeout", 6, "--jobs", 2)
 
-    table = csv.DictReader((out / "_failures.csv").read_text().splitlines())
+    table = csv.DictReader((out / "_failures.csv").read_text("utf-8-sig").splitlines())
     causes = {Path(row["source"]).name: row["cause"] for row in table}
     assert causes == {
         "0-crash.txt": "it crashed the process that was reading it (killed)",
@@ -127,7 +127,7 @@ class TestBookkeeping:
     def test_a_disk_that_fills_at_any_step_loses_and_doubles_nothing(
         self, archive, tmp_path, write_order, monkeypatch, format
     ):
-        monkeypatch.setattr(writer, "_BYTES_A_COMMIT", 5000)
+        monkeypatch.setattr(commits, "_BYTES_A_COMMIT", 5000)
         label_archive(archive, tmp_path / "before", format)
         write_order(archive / "b.txt", "It has changed.")
         write_order(archive / "new.txt", "It is new.")
@@ -307,5 +307,6 @@ class TestBookkeeping:
 
 
 def test_a_password_stays_out_of_results():
-    file = place("sftp://clerk:secret@files.invalid/cases/") / "a.pdf"  # Never opened.
-    assert file.source == "sftp://files.invalid/cases/a.pdf"
+    assert without_secrets("sftp://clerk:secret@files.invalid/a") == "sftp://files.invalid/a"
+    assert "1f" not in without_secrets("https://files.invalid/a.pdf?X-Amz-Signature=1f")
+    assert without_secrets("s3://cases/Ram&Keyur?.pdf") == "s3://cases/Ram&Keyur?.pdf"

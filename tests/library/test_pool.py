@@ -4,28 +4,29 @@ from functools import partial
 
 import pytest
 
-from faisla.library.batch.walk import places, walk
+from faisla.library.batch.walk import walk
 from faisla.library.batch.workers import pool
-from faisla.library.batch.workers.job import Done, Job, Task, as_they_are
+from faisla.library.batch.workers.job import Done, Job, Task
 from faisla.library.batch.workers.process import WorkerDied, Workers
 from faisla.library.options import Options
+from faisla.library.seen import Seen
 
 
 def test_work_in_flight_is_bounded_and_a_slow_file_holds_up_no_other(archive, monkeypatch):
-    file, release, drawn = next(walk(places(archive))), threading.Event(), []
+    file, release, drawn = next(walk([archive])), threading.Event(), []
 
     def supervise(workers, job, tasks):
-        if tasks[0].known_digest == "0":
+        if tasks[0].last.digest == "0":
             release.wait(60)
-        return [Done(file, tasks[0].known_digest)]
+        return [Done(file, tasks[0].last.digest)]
 
     def tasks():
         for number in range(200):
             drawn.append(number)
-            yield Task(file, str(number))
+            yield Task(file, Seen(file.source, digest=str(number)))
 
     monkeypatch.setattr(pool, "supervise", supervise)
-    with pool.open_pool(Job.of(Options(jobs=2), as_they_are)) as workers:
+    with pool.open_pool(Job.of(Options(jobs=2), max)) as workers:
         for landed, done in enumerate(pool.run(workers, tasks()), 1):
             assert len(drawn) - landed <= 8
             assert (done.digest == "0") == (landed == 200)

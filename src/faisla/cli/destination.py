@@ -1,33 +1,89 @@
-"""What `faisla label -o OUT` means: a batch's folder, a file, a device or standard output."""
+"""What `-o OUT` means: a batch's folder, a file, a device or standard output."""
 
 import os
 import sys
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Generator, Iterator
+from contextlib import closing, contextmanager, suppress
+from itertools import chain
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, TypeVar
 
+from faisla import reading
 from faisla.errors import InputError, UsageError, naming
-from faisla.files import replacing
-from faisla.reading import SUFFIXES
+from faisla.files import StrPath, is_url, local_path, replacing, split_packed
+
+Result = TypeVar("Result")
 
 
 def is_folder(out: str) -> bool:
-    if _is_remote(out):
-        return not Path(out).suffix or out.endswith("/")
+    if out.endswith(("/", os.sep)):
+        return True
     with naming(out):
-        return out.endswith(("/", os.sep)) or _path(out).is_dir()
+        return path.is_dir() if (path := local_path(out)) else not Path(out).suffix
 
 
-def refuse_an_input(out: str, inputs: list[str]) -> None:
-    """OUT must not be an input, nor a judgment in a folder that is one."""
-    target = _path(out)
-    if not os.path.isfile(target):  # noqa: PTH113 (which never raises)
+def refuse_an_input(out: str | None, inputs: list[str]) -> None:
+    """OUT must not be an input, nor the archive or a judgment in the folder that is one."""
+    if out is None or out == "-":
         return
-    folders = target.resolve().parents if target.suffix.lower() in {*SUFFIXES, ".json"} else []
-    present = filter(os.path.exists, map(_path, inputs))
-    if any(path.samefile(held) for path in present for held in (target, *folders)):
+    outers = [_outermost(typed) for typed in inputs]
+    path = local_path(out)
+    if _holds_local_input(path, outers) if path else _holds_remote_input(out, outers):
         raise UsageError(f"{out}: it is an input, and inputs are never overwritten")
+
+
+def _outermost(typed: StrPath) -> StrPath:
+    """The file behind an archive's member, or behind any other chain of fsspec's."""
+    _, outer = split_packed(typed)
+    return str(outer).rpartition("::")[2] if is_url(outer) else outer
+
+
+def _holds_local_input(target: Path, inputs: list[StrPath]) -> bool:
+    if not os.path.isfile(target):  # noqa: PTH113 (which never raises)
+        return False
+    with suppress(OSError, ValueError):  # Standard input may be closed.
+        if "-" in inputs and os.path.samestat(os.fstat(sys.stdin.fileno()), target.stat()):
+            return True
+    paths = [path for path in map(local_path, inputs) if path and os.path.exists(path)]  # noqa: PTH110
+    if any(map(target.samefile, paths)):
+        return True
+    folders = [path for path in paths if any(map(path.samefile, target.resolve().parents))]
+    return bool(folders) and _is_read_in(str(folders[0].resolve()), target)
+
+
+def _holds_remote_input(out: str, inputs: list[StrPath]) -> bool:
+    from faisla.library.batch.stores import Missing, is_named_by, locate
+
+    target = locate(out)
+    if is_named_by(inputs, target):
+        return True
+    folders = [locate(typed).source for typed in inputs if local_path(typed) is None]
+    with suppress(Missing):
+        for folder in folders:
+            if target.source.startswith(f"{folder}/") and target.status().kind == "file":
+                return _is_read_in(folder, out)
+    return False
+
+
+def _is_read_in(folder: str, file: StrPath) -> bool:
+    """Whether a file in an input folder is more than the last result of the same command."""
+    from faisla.library.batch.results import holds_other_judgments
+
+    suffix = Path(file).suffix.lower()
+    return suffix in {*reading.SUFFIXES, ".json"} or holds_other_judgments(file, folder)
+
+
+def write(
+    out: str | None,
+    results: Generator[Result, None, None],
+    writer: Callable[[Iterator[Result], BinaryIO], object],
+) -> None:
+    """Have `writer` put the results in OUT. With none to write, an earlier OUT stays as it is."""
+    with closing(results):
+        for first in results:
+            with opened(out) as file:
+                writer(chain([first], results), file)
+            break
 
 
 @contextmanager
@@ -42,13 +98,12 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
             if isinstance(error.__cause__, BrokenPipeError):  # As by `| head`; typer ends quietly.
                 raise error.__cause__ from None
             raise
-    elif _is_remote(out):
-        from faisla.library.batch.places import place
+    elif (path := local_path(out)) is None:
+        from faisla.library.batch.stores import locate
 
-        with place(out).writing(staging=place(out.rpartition("/")[0])) as file:
+        with locate(out).replacing() as file:
             yield file
     else:
-        path = _path(out)
         with naming(out):
             # A rename would replace /dev/null or a pipe, or drop what `>>` has kept.
             is_stream = out.startswith(("/dev/std", "/dev/fd/"))
@@ -58,11 +113,3 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
             else:
                 with replacing(path.resolve() if path.is_symlink() else path) as file:
                     yield file
-
-
-def _is_remote(location: str) -> bool:
-    return "://" in location and not location.startswith("file://")
-
-
-def _path(location: str) -> Path:
-    return Path(location.removeprefix("file://"))

@@ -1,10 +1,38 @@
 """Options that several commands share."""
 
+import glob
+import os
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from faisla.files import is_url
+
+
+def _expanded(inputs: list[str]) -> list[str]:
+    """Windows' shells leave *.pdf to the program. Brackets, as in [2024]*.pdf, stay brackets."""
+    paths = []
+    for typed in inputs:
+        is_pattern = not (is_url(typed) or os.path.lexists(typed)) and {"*", "?"} & {*typed}
+        matches = glob.glob(typed.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        paths += sorted(matches) or [typed]
+    return paths
+
+
+InputsArgument = Annotated[
+    list[str],
+    typer.Argument(callback=_expanded, help="Files, folders, archives, URLs, or - for stdin."),
+]
+JobsOption = Annotated[
+    int | None, typer.Option(min=1, metavar="N", help="Cores to use; by default, all.")
+]
+SchedulerOption = Annotated[
+    str | None, typer.Option(metavar="ADDRESS", help="Label on this Dask scheduler's workers.")
+]
+TimeoutOption = Annotated[
+    float, typer.Option(metavar="SECONDS", help="Of many files, give up one that takes longer.")
+]
 ModelOption = Annotated[
     str, typer.Option("--model", metavar="NAME|DIR", help="A bundled model or a model folder.")
 ]

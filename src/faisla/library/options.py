@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from faisla.files import StrPath
 
 TIMEOUT = 900.0
+LARGE_RESULTS = 4 << 20
+"""A file of saved results with more bytes than this is shared out among the cores."""
 
 # Libraries that start a thread for each core read these when they are loaded.
 THREAD_LIMITS = (
@@ -30,6 +32,8 @@ class Options:
     """The seconds that one file may take."""
     progress: bool = False
     """Show a progress bar on standard error."""
+    keep_build_labels: bool = False
+    """Take a BUILD file's labels, which may be corrections, and do not label it afresh."""
 
     @property
     def cores(self) -> int:

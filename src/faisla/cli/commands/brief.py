@@ -6,7 +6,7 @@ import typer
 
 from faisla import pipeline
 from faisla.briefing import make_brief
-from faisla.cli.many import conclude
+from faisla.cli.messages import conclude
 from faisla.cli.options import ModelOption, PresplitOption, SchemeOption
 from faisla.errors import naming
 from faisla.library.options import Options

@@ -3,13 +3,21 @@ from typing import Annotated
 
 import typer
 
-from faisla.cli.many import JobsOption, SchedulerOption, TimeoutOption, conclude
-from faisla.cli.options import ModelOption, PresplitOption, SchemeOption
+from faisla.cli.messages import conclude
+from faisla.cli.options import (
+    InputsArgument,
+    JobsOption,
+    ModelOption,
+    PresplitOption,
+    SchedulerOption,
+    SchemeOption,
+    TimeoutOption,
+)
 from faisla.library.options import TIMEOUT, Options
 
 
 def index(
-    inputs: Annotated[list[str], typer.Argument(help="Files, folders, or a batch's output.")],
+    inputs: InputsArgument,
     library: Annotated[Path, typer.Option(metavar="FILE", help="The file to make or add to.")],
     model: ModelOption = "fast",
     scheme: SchemeOption = None,

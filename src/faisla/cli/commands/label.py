@@ -1,28 +1,29 @@
-import os
-from collections.abc import Generator
-from contextlib import closing
-from itertools import chain
+from functools import partial
 from pathlib import PurePath
 from typing import Annotated
 
 import typer
 
-from faisla import pipeline
 from faisla.cli import destination
-from faisla.cli.many import JobsOption, SchedulerOption, TimeoutOption, conclude
-from faisla.cli.options import ModelOption, PresplitOption, RolesOption, SchemeOption
-from faisla.errors import InputError
-from faisla.judgment import Judgment
-from faisla.library.options import THREAD_LIMITS, TIMEOUT, Options
+from faisla.cli.messages import conclude
+from faisla.cli.options import (
+    InputsArgument,
+    JobsOption,
+    ModelOption,
+    PresplitOption,
+    RolesOption,
+    SchedulerOption,
+    SchemeOption,
+    TimeoutOption,
+)
+from faisla.library.options import TIMEOUT, Options
 from faisla.library.report import Report
+from faisla.library.stream import are_several, as_it_is, render_files
 from faisla.present import formats
-from faisla.roles import check_roles
-
-_FILES_WORTH_WORKERS = 10
 
 
 def label(
-    inputs: Annotated[list[str], typer.Argument(help="Files, folders, or - for standard input.")],
+    inputs: InputsArgument,
     out: Annotated[
         str | None,
         typer.Option(
@@ -46,43 +47,12 @@ def label(
     scheme = scheme or ("aila" if format == "aila" and model == "fast" else None)
     options = Options(model, scheme, role or (), presplit, jobs, scheduler, timeout, bool(out))
     if out and destination.is_folder(out):
-        from faisla.library.batch import FAILURES, label_archive
+        from faisla.library.batch import label_archive
 
-        report = label_archive(inputs, out, format, options)
-        conclude(report, f"labelled into {out}", table=f"{out.removesuffix('/')}/{FAILURES}")
+        conclude(label_archive(inputs, out, format, options), f"labelled into {out}")
         return
-
-    if out:
-        destination.refuse_an_input(out, inputs)
-    report, has_folder = Report(), any(map(os.path.isdir, inputs))
-    are_many = len(inputs) >= _FILES_WORTH_WORKERS and "-" not in inputs
-    if scheduler or has_folder or are_many or any("://" in path for path in inputs):
-        from faisla.library.batch import label_files
-
-        judgments = label_files(inputs, report, options)
-    else:
-        judgments = _label_here(inputs, report, options)
-    with closing(judgments):
-        # With nothing to write, an earlier OUT stays as it is.
-        if (first := next(judgments, None)) is not None:
-            with destination.opened(out) as file:
-                several = has_folder or len(inputs) > 1
-                formats.write(format, chain([first], judgments), file, several)
+    destination.refuse_an_input(out, inputs)
+    report = Report()
+    judgments = render_files(inputs, as_it_is, report, options, leave_out=out)
+    destination.write(out, judgments, partial(formats.write, format, several=are_several(inputs)))
     conclude(report)
-
-
-def _label_here(
-    inputs: list[str], report: Report, options: Options
-) -> Generator[Judgment, None, None]:
-    """A few files are done sooner than a worker starts."""
-    if options.jobs:
-        os.environ.update(dict.fromkeys(THREAD_LIMITS, str(options.jobs)))
-    model = pipeline.load(options.model, options.scheme, threads=options.cores)
-    roles = check_roles(options.roles, model.roles)
-    for path in inputs:
-        try:
-            for read in pipeline.read_all(path, options.presplit):
-                judgment = pipeline.labelled(read, model)
-                yield judgment.only(roles) if roles else judgment
-        except InputError as error:
-            report.add(error)

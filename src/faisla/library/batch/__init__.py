@@ -1,7 +1,10 @@
-"""Labelling many files: `walk` finds them in `places`, `workers` label, `output` keeps results."""
+"""Labelling many files. In a `run`, `walk` finds them in `stores` and `workers` label them.
 
-from faisla.library.batch.archive import label_archive
-from faisla.library.batch.output.journal import FAILURES
-from faisla.library.batch.stream import label_files
+`output` keeps the results in a folder, and lists them in its `journal`.
+"""
+
+from faisla.library.batch.journal import FAILURES
+from faisla.library.batch.output import label_archive
+from faisla.library.stream import label_files
 
 __all__ = ["FAILURES", "label_archive", "label_files"]

@@ -1,121 +1,190 @@
-"""Finding the judgments under files, folders and URLs: lazily, in a fixed order, each once."""
+"""Finding the judgments in files, folders, archives and URLs: lazily, in order, each once."""
 
 import os
-import re
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass
-from pathlib import PurePath
+from collections.abc import Callable, Container, Iterator
+from contextlib import AbstractContextManager
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path, PurePath
+from typing import BinaryIO
 
-from faisla.errors import InputError, UsageError
-from faisla.files import StrPath
-from faisla.library.batch.output.journal import written_in
-from faisla.library.batch.places import Local, Place, Status, place
+from faisla import reading, saved
+from faisla.errors import InputError
+from faisla.files import StrPath, is_packed, is_url, local_path, split_packed
+from faisla.library.batch import journal, packed
+from faisla.library.batch.stores import Location, Status, locate, printable
 from faisla.library.report import Skipped
-from faisla.reading import SUFFIXES
 
-Inputs = StrPath | Iterable[StrPath]
-
+_READ = {*reading.SUFFIXES, *saved.SUFFIXES}
 # These are likely to be judgments, so leaving one out is a failure and not only worth a mention.
-_UNREAD_DOCUMENTS = {".doc", ".rtf", ".odt", ".wpd", ".tif", ".tiff", ".djvu", ".epub", ".mht"}
+_UNREAD_DOCUMENTS = {".doc", ".rtf", ".odt", ".wpd", ".tif", ".tiff", ".djvu", ".epub"}
 
 
 @dataclass(frozen=True)
 class File:
-    place: Place
     source: str
     name: str
     """Its path below the inputs' common folder."""
-    status: Status
+    size: int
+    stamp: str | None
+    modified: float | None
+    open: Callable[[], AbstractContextManager[BinaryIO]]
+    folder: str | None = None
+    """The source of the input in which it was found. None if the user named the file itself."""
+    is_packed: bool = False
+    """If so, `open` works only here, and only until the walk goes on."""
+
+    @property
+    def suffix(self) -> str:
+        return _suffix(self.name)
 
 
 Found = File | InputError
 
 
-def listed(inputs: Inputs) -> list[StrPath]:
-    return [inputs] if isinstance(inputs, str | os.PathLike) else list(inputs)
-
-
-def places(inputs: Inputs) -> list[Place]:
-    given = listed(inputs)
-    if "-" in given:
-        raise UsageError("standard input has no name to be kept under; give a file or a folder")
-    return [place(location) for location in given]
-
-
-def walk(
-    inputs: list[Place], leave_out: Place | None = None, results: Collection[str] = ()
-) -> Iterator[Found]:
+def walk(inputs: list[StrPath], leave_out: Container[str] = ()) -> Iterator[Found]:
     """Each file, or an error in its stead.
 
-    What a batch run wrote is left out. The exception is files with a suffix in `results`, which
-    are taken from any folder but another batch's nested inside an input.
+    What a batch wrote is left out, but for the saved results in a folder that is itself an input.
     """
-    return _Walk(leave_out, results).inputs(inputs)
+    paths = filter(None, (local_path(split_packed(typed)[1]) for typed in inputs))
+    folders = [Path(os.path.realpath(p if _is_folder(p) else p.parent)).parts for p in paths]
+    common = len(os.path.commonprefix(folders))  # noqa: RUF071 (these are lists of names)
+    walker = _Walker(leave_out)
+    for typed in inputs:
+        try:
+            yield from walker.input(typed, common, is_alone=len(inputs) == 1)
+        except InputError as error:
+            yield error
 
 
-class _Walk:
-    def __init__(self, leave_out: Place | None, results: Collection[str]) -> None:
-        self.results = results
-        self.suffixes = {*SUFFIXES, ".json", *results}
-        self.left_out = {leave_out.source} if leave_out else set()
+def walk_as_typed(inputs: list[StrPath], leave_out: Container[str] = ()) -> Iterator[Found]:
+    """As in a run on single files, a source is spelt as it was typed, and may come twice."""
+    for typed in inputs:
+        for found in walk([typed], leave_out):
+            if isinstance(found, File) and not found.is_packed and not is_url(typed):
+                path = Path(typed, found.name) if found.folder else typed
+                found = replace(found, source=printable(str(path)))
+            yield found
+
+
+class _Walker:
+    def __init__(self, leave_out: Container[str]) -> None:
+        self.leave_out = leave_out
+        self.results: set[str] = set()  # Of the batches met on the way.
         self.entered: set[str] = set()  # Inputs and links' targets, not every file.
+        self.folder = ""
 
-    def inputs(self, inputs: list[Place]) -> Iterator[Found]:
-        local = [given.path for given in inputs if isinstance(given, Local)]
-        folders = [(path if os.path.isdir(path) else path.parent).parts for path in local]  # noqa: PTH112
-        common = len(os.path.commonprefix(folders))  # noqa: RUF071 (these are lists of names)
-        for given in filter(self._is_new, inputs):
-            try:
-                status = given.status()
-                name = given.name if status.kind != "folder" or len(inputs) > 1 else ""
-                if isinstance(given, Local):
-                    name = "/".join(PurePath(given.source).parts[common:])
-                if status.kind == "folder":
-                    yield from self._folder(given, name, self.results)
-                else:
-                    yield _file(given, name, status)
-            except InputError as error:
-                yield error
+    def input(self, typed: StrPath, common: int, is_alone: bool) -> Iterator[Found]:
+        member, outer = split_packed(typed)
+        location = locate(outer)
+        status, name, self.folder = location.status(), location.name, location.source
+        if path := local_path(outer):  # A link to a file keeps its name, which has the suffix.
+            real = Path(location.path) if _is_folder(path) else path.parent.resolve() / path.name
+            name = printable("/".join(real.parts[common:]))
+        if status.kind == "folder":
+            if self._is_new(location.source, is_file=False):
+                yield from self._folder(location, "" if is_alone else name, is_input=True)
+        elif member is not None or is_packed(name):
+            yield from self._archive(location, status, member or "", "" if is_alone else name)
+        elif location.source in self.leave_out:
+            raise InputError(location.source, "it is this run's own output")
+        elif self._is_new(location.source, is_file=True):
+            yield _file(location, name, status, None)
 
-    def _is_new(self, target: Place) -> bool:
-        """Whether no input or link has yet led here, or to a folder above."""
-        ends = [end.start() for end in re.finditer(r"[/\\]|$", target.source)]
-        if any(target.source[:end] in self.entered for end in ends):
+    def _is_new(self, source: str, is_file: bool) -> bool:
+        """Whether no input or link has yet led here, directly or through a folder above."""
+        if source in self.entered:
             return False
-        self.entered.add(target.source)
+        above = source
+        if source not in self.results and (not is_file or _suffix(source) in _READ):
+            while (cut := max(above.rfind("/"), above.rfind(os.sep))) > 0:
+                above, name = above[:cut], above[cut + 1 :]
+                if _is_hidden(name):
+                    break
+                if above in self.entered:
+                    return False
+        self.entered.add(source)
         return True
 
-    def _folder(self, folder: Place, name: str, results: Collection[str] = ()) -> Iterator[Found]:
-        self.left_out.update(out.source for out in written_in(folder) if out.suffix not in results)
-        for child_name, child in folder.children():
-            # Hidden files, and the lock files that Word keeps beside an open document.
-            if child_name.startswith((".", "~$")) or child.source in self.left_out:
-                continue
-            if child.is_link():
-                leads_up = PurePath(folder.source).is_relative_to(child.source)
-                if leads_up or not self._is_new(child):
-                    continue
-            elif child.source in self.entered:
-                continue
+    def _folder(self, folder: Location, name: str, is_input: bool = False) -> Iterator[Found]:
+        children = folder.children()
+        if any(child.name == journal.FOLDER for child, _ in children):
+            for result in journal.written_in(folder):
+                if not (is_input and _suffix(result) in saved.SUFFIXES):
+                    self.results.add((folder / result).source)
+        for child, status in children:
             try:
-                yield from self._child(child, f"{name}/{child_name}".lstrip("/"))
+                yield from self._child(folder, child, status, f"{name}/{child.name}".lstrip("/"))
             except InputError as error:
                 yield error
 
-    def _child(self, child: Place, name: str) -> Iterator[Found]:
-        status = child.status()
-        if status.kind == "folder":
-            yield from self._folder(child, name)
-        elif child.suffix in self.suffixes:
-            yield _file(child, name, status)
-        elif child.suffix in _UNREAD_DOCUMENTS:
-            cause = f"faisla does not read {child.suffix} files; save it as PDF or DOCX"
-            yield InputError(child.source, cause)
+    def _child(
+        self, folder: Location, child: Location, status: Status | None, name: str
+    ) -> Iterator[Found]:
+        if _is_hidden(child.name):
+            return
+        target = child if child.url else locate(child.path) if _is_link(child.path) else child
+        if any(target.source in each for each in (self.leave_out, self.results, self.entered)):
+            return
+        status = status or target.status()
+        is_file = status.kind != "folder"
+        if is_file and (refusal := _refusal(child.source, name)):
+            raise refusal
+        if target is not child:
+            leads_up = PurePath(folder.source).is_relative_to(target.source)
+            if leads_up or not self._is_new(target.source, is_file):
+                return
+        if is_file:
+            yield _file(target, name, status, self.folder)
         else:
-            yield Skipped(child.source, "it is not a kind of file that faisla reads")
+            yield from self._folder(target, name)
+
+    def _archive(self, archive: Location, whole: Status, inner: str, name: str) -> Iterator[Found]:
+        """The files at or below `inner`."""
+        top, taken = PurePath(inner.strip("/")).parts, set()
+        for source, parts, status, opener in packed.members(archive, whole):
+            below, is_named = parts[len(top) :], parts == top
+            if parts[: len(top)] != top or any(map(_is_hidden, below)):
+                continue
+            path = "/".join([name, *(parts if name else below or parts[-1:])]).lstrip("/")
+            if source in taken:
+                yield InputError(source, "the archive has this name twice; the first was read")
+            elif source not in self.entered:
+                file = File(source, path, *status[1:], opener, None if is_named else name, True)
+                yield file if is_named else _refusal(source, path) or file
+                self.entered.add(source)
+            taken.add(source)
+        if top and not taken:
+            raise InputError(archive.source, f"it holds no {inner}")
 
 
-def _file(found: Place, name: str, status: Status) -> Found:
+def _file(location: Location, name: str, status: Status, folder: str | None) -> Found:
     if status.kind != "file":
-        return InputError(found.source, "it is not a regular file")
-    return File(found, found.source, name, status)
+        return InputError(location.source, "it is not a regular file")
+    opener = partial(location.open, status.size)
+    return File(location.source, name, *status[1:], opener, folder)
+
+
+def _refusal(source: str, name: str) -> InputError | None:
+    """Why a file that was found in a folder is not read."""
+    if (suffix := _suffix(name)) in _READ:
+        return None
+    if suffix in _UNREAD_DOCUMENTS:
+        return InputError(source, f"faisla does not read {suffix} files; save it as PDF or DOCX")
+    if is_packed(name):
+        return Skipped(source, "an archive is read only when it is named as an input")
+    return Skipped(source, "not a kind of file faisla reads")
+
+
+def _is_hidden(name: str) -> bool:
+    """Or the lock file that Word keeps beside an open document."""
+    return name.startswith((".", "~$")) and name != ".."
+
+
+def _suffix(name: str) -> str:
+    return PurePath(name).suffix.lower()
+
+
+# Unlike pathlib's, these never raise.
+_is_folder, _is_link = os.path.isdir, os.path.islink

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from faisla.errors import InputError, naming
-from faisla.library import ledger
+from faisla.library import seen
 
 APPLICATION_ID = b"FSLA"
 VERSION = 1
@@ -26,7 +26,7 @@ _SCHEMA = f"""
 BEGIN IMMEDIATE;
 PRAGMA application_id = {int.from_bytes(APPLICATION_ID)};
 PRAGMA user_version = {VERSION};
-{ledger.SCHEMA}
+{seen.SCHEMA}
 CREATE TABLE roles (id INTEGER PRIMARY KEY CHECK (id < {ROLE_SLOTS}), name TEXT UNIQUE);
 CREATE TABLE judgments (
     id INTEGER PRIMARY KEY AUTOINCREMENT, origin TEXT, digest TEXT,
@@ -54,7 +54,7 @@ def connect(path: Path, create: bool = False) -> sqlite3.Connection:
         header = _header(path) if path.exists() or not create else b""
     if header or not create:
         _check(header, path)
-    with ledger.explaining(path):
+    with seen.explaining(path):
         # Readers too open it for writing if they may, to roll back what a killed run left.
         database = sqlite3.connect(path, timeout=30, isolation_level=None, check_same_thread=False)
         if create and not database.execute("PRAGMA user_version").fetchone()[0]:

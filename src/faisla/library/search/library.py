@@ -12,10 +12,10 @@ from typing import Any, Self
 from faisla.errors import InputError, UsageError
 from faisla.files import StrPath
 from faisla.judgment import Judgment
-from faisla.library.ledger import explaining
 from faisla.library.search import database
 from faisla.library.search.highlights import Span, best_sentences
 from faisla.library.search.query import Query
+from faisla.library.seen import explaining
 from faisla.roles import SCHEMES, check_roles
 
 _LARGEST_INTEGER = 2**63 - 1

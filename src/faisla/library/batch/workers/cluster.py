@@ -38,16 +38,21 @@ class Cluster:
             cause = f"the scheduler has no workers; start one with `dask worker {address}`"
             raise InputError(address, cause) from error
         self.executor = self.client.get_executor(pure=False)
-        self._cores, self._recount_at = 1, 0.0
+        self._cores, self._recount_at, self._staffed_at = 1, 0.0, time.monotonic()
 
     def cores(self) -> int:
-        if time.monotonic() > self._recount_at:  # Workers come and go.
+        if (now := time.monotonic()) > self._recount_at:  # Workers come and go.
             try:
-                self._cores = sum(self.client.nthreads().values()) or 1
+                self._cores = sum(self.client.nthreads().values())
             except Exception as error:
                 raise self._lost() from error
-            self._recount_at = time.monotonic() + 10
-        return self._cores
+            self._recount_at = now + _SECONDS_FOR_A_WORKER_TO_JOIN / 6
+            if self._cores:
+                self._staffed_at = now
+            elif now > self._staffed_at + _SECONDS_FOR_A_WORKER_TO_JOIN:
+                cause = "its last worker was lost; start one, and the same command will resume"
+                raise InputError(self.address, cause)
+        return self._cores or 1
 
     def submit(self, tasks: list[Task]) -> Future[list[Done]]:
         try:

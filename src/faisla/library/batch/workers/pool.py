@@ -1,11 +1,11 @@
 """Sharing files out among this machine's cores or a cluster's, with a bounded number in flight."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ThreadPoolExecutor, wait
 from contextlib import closing
 from typing import Protocol
 
-from faisla.errors import InputError, UsageError
+from faisla.errors import InputError
 from faisla.library.batch.workers.job import Done, Job, Task, supervise
 from faisla.library.batch.workers.process import Workers
 
@@ -49,10 +49,6 @@ class LocalPool:
 
 def open_pool(job: Job) -> closing[Pool]:
     options = job.options
-    if options.jobs is not None and options.jobs < 1:
-        raise UsageError(f"jobs must be at least 1, not {options.jobs}")
-    if not 0 < options.timeout <= 1e6:
-        raise UsageError(f"the timeout must be between 0 and 1,000,000 s, not {options.timeout:g}")
     if options.scheduler is None:
         return closing(LocalPool(job))
     from faisla.library.batch.workers.cluster import Cluster
@@ -65,7 +61,7 @@ def run(
     items: Iterable[Task | Outcome],
     in_order: bool = False,
     while_waiting: Callable[[], None] = lambda: None,
-) -> Iterator[Outcome]:
+) -> Generator[Outcome, None, None]:
     """The outcome of each task. An item that is an outcome already is passed through.
 
     Unless `in_order`, outcomes come as they finish, so that a slow file holds up no other.
@@ -79,20 +75,27 @@ def run(
             for future in (future for future in awaited if future in finished):
                 yield from pool.results(future, flying.pop(future))
             while_waiting()
+            pool.cores()  # Which raises once a cluster is left without any.
+
+    def finish() -> Iterator[Done]:
+        if bundle:
+            flying[pool.submit(bundle[:])] = bundle[:]
+            bundle.clear()
+        return land(until=0)
 
     bundle: list[Task] = []
     for item in items:
         if not isinstance(item, Task):
+            if in_order and isinstance(item, Done):  # It must wait for those before it.
+                yield from finish()
             yield item
             continue
         bundle.append(item)
-        size = sum(task.file.status.size for task in bundle)
+        size = sum(task.file.size for task in bundle)
         # Bundles stay small until every core has one.
         most = pool.files_a_bundle if len(flying) >= pool.cores() else 1
         if len(bundle) >= most or size >= _BYTES_A_BUNDLE:
             flying[pool.submit(bundle)] = bundle
             bundle = []
             yield from land(until=pool.cores() * (16 if in_order else 4))
-    if bundle:
-        flying[pool.submit(bundle)] = bundle
-    yield from land(until=0)
+    yield from finish()
