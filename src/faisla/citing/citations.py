@@ -27,7 +27,7 @@ _VOLUME = r"(?: ?[(\[]? ?(?P<volume>\d{1,3}(?!\d)|(?:I{1,3}|IV)(?=[ )]))[)\]]?)"
 # Any few words, to be looked up: SCC, Cri. L.J., SCC (L&S), SCC OnLine Del.
 _TITLE = r" ?(?P<title>\(?[a-z][a-z.&() ]{0,36}+)"
 # Not the start of a date or a sum: 11, but not 11.3.2001. A neutral citation may end in "-DB".
-_PAGE = r"[,-]? ?(?P<page>\d{1,6})(?!\d|[./-]\d\d?[./-]\d)"
+_PAGE = r"[,-]? ?(?P<page>\d{1,6})(?!\d|[./-]\d\d?[./-]\d|d\b)"
 # The year, and all that follows it. It starts with a digit, which the engine finds quickly.
 _FROM_YEAR = (
     rf"(?P<year>[12](?<![\d/].)(?:(?<=1)[89]|(?<=2)0)\d\d)(?!\d)(?:"
@@ -50,6 +50,7 @@ _MANUPATRA = rf"/(?<=manu/) ?([a-z]{{2,4}}) ?/ ?(\d{{1,5}}) ?/ ?({_YEAR})\b"
 # An unlisted reporter has capitals, and none of the words that number other things.
 _UNLISTED = r"(?!.*\b(?i:nos?|of|rs|act|section|rule|page|para|dated)\b)(?:\(?[A-Z][\w.&]*\)? ?)+"
 _PAGE_WORD = r"(?:\b(?:at )?(?:page|pg|p)\b\.? ?)$"  # AIR 1950 SC page 27
+_DATED = rf"\b{_YEAR}\b(?!/)(?!(?<= \d{{4}})$)"  # A spelling's year, and not its page.
 _ROMAN = {"I": "1", "II": "2", "III": "3", "IV": "4"}
 
 
@@ -65,6 +66,15 @@ def citations_in(text: str) -> list[Citation]:
         if not found or citation.start >= found[-1].end:
             found.append(citation)
     return found
+
+
+def may_be_parallel(one: Citation, other: Citation) -> bool:
+    """Whether both may report one decision: at about one time, and not in one reporter twice."""
+    if one.key == other.key:
+        return True
+    years = [int(y[0]) for c in (one, other) if (y := _compiled(_DATED).search(c.spelling))]
+    is_near = len(years) < 2 or abs(years[0] - years[1]) <= 2
+    return is_near and letters(one.spelling) != letters(other.spelling)
 
 
 def _with_year(text: str) -> Iterator[Citation]:

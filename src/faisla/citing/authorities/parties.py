@@ -1,0 +1,204 @@
+"""Where a party's name starts and ends in running text."""
+
+import re
+from string import digits
+
+from faisla.citing.names import parties
+from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, FUNCTION_WORDS, STARTERS, words
+
+REACH = 220
+"""No party's name is sought over more characters than this."""
+
+_TOKEN = re.compile(r"[^\s;:\[\]]+|[;:\[\]\n]")
+_WRAPPING = "(){}“”„‘’‟\"'`,.-–—*?"
+_OTHERS = words("others ors anr another etc other anrs othrs ore")
+# Small words that stand inside a name, and those that may also end one.
+_JOINERS = words("""
+    of and & the for through thr thru thro by alias @ its his her de la du von van bin ul ud al
+    rep represented s/o d/o w/o m/s u/s
+""")
+_ENDINGS = _OTHERS | words("""
+    dead deceased lrs l.rs ltd limited pvt co company sons tax income-tax india p d since retd
+    legal heirs representatives
+""")
+_OPENINGS = words("union state hon'ble hon’ble honble")
+_COUNT = re.compile(r"(?i:(?<=and )|(?<=& ))\w{1,5} (?i:others|ors)\b")  # and two others
+# What follows a name with no comma: "Criminal Appeal No. 5", "W.P.(C) 12/2030", "Supreme Court".
+_NEXT_THING = re.compile(
+    r"\(?(?:Supreme Court|SLP\b"
+    r"|(?:Civil|Criminal|Crl\.?|Writ|Special Leave) ?(?:Appeal|Petition|Misc|Revision|Writ)"
+    r"|[A-Z][A-Z.()-]{1,12} ?(?:\(\w{1,5}\.?\) ?)?(?:Nos?\b|\d+(?:/| of )))"
+)
+# Capitals that start a sentence or introduce a case, and are no part of its name.
+_NOT_NAMES = {word.lower() for word in STARTERS} - {"a", "i", "the", "all", "one", "another", "for"}
+_NOT_NAMES |= words("""
+    see vide cf ref refer reference referred referring relied following followed case cases matter
+    judgment judgement judgments decision decisions ruling para paras paragraph reported held
+    hon'ble hon’ble honble viz namely titled recently earlier next lordships lordship supra re
+    observations wherein whereby decided dated page scc scr ilr citation citations citing
+    compare applying jj cj per is was were has have are had which like including
+""")
+_NOT_NAMES -= {"for", "her", "his", "its", "by", "since", "no", "so", "reliance"}
+# Who decided, where no "in" parts it from the name: "the Bombay High Court Alpha v. Beta".
+_FORUM = re.compile(
+    r".*\b(?:Court(?: of India)?|Bench|Privy Council|Lords|C?\.?JJ?\.(?=,)),? (?=\S)"
+)
+_OF_THE_FORUM = words("of at bar advocates legal employees and for on through staff")
+# After a comma, a name goes on with a place or an office, but not with a judge or a court.
+_NEW_CLAUSE = re.compile(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|Appeal)(?!\w)")
+_CLOSES = re.compile(r"\.?(?:$|\n|[,;:\])]| [(\[\d]| (?:reported|where|and|[Vv]))")
+
+
+def _word(token: str) -> str:
+    """A token's word, without marks or a footnote's number: "(&Ors.4," gives "ors"."""
+    return (
+        token.rstrip(_WRAPPING + digits).lstrip(_WRAPPING + "&") or token.strip(_WRAPPING)
+    ).lower()
+
+
+def _is_name(token: str, word: str) -> bool:
+    is_ordinal = token[0].isdigit() and word[-2:] in ("st", "nd", "rd", "th")
+    return (token.lstrip(_WRAPPING)[:1].isupper() or is_ordinal) and word not in _NOT_NAMES
+
+
+def _runs_on(before: str) -> bool:
+    """Whether the splitter may have cut a name after this word, as after "Pvt."."""
+    word = _word(before)
+    return before[-1] == "." and (len(word) == 1 or word in ABBREVIATIONS or word in BEFORE_A_NAME)
+
+
+def party_start(text: str, end: int, floor: int, is_sure: bool = False) -> int:
+    """Where the name that ends at `end` starts: `end` itself if there is none.
+
+    `is_sure` says that a name must end there, as before "v.".
+    """
+    tokens = list(_TOKEN.finditer(text, max(floor, end - REACH), end))
+    start, depth = end, 0
+    for at in range(len(tokens) - 1, -1, -1):
+        token, word = tokens[at][0], _word(tokens[at][0])
+        before = tokens[at - 1][0] if at else " "
+        if token == "\n":
+            if _runs_on(before) and (start == end or _word(before) not in _OTHERS | _ENDINGS):
+                continue
+            break
+        if word == "supra":
+            break
+        depth += token.count(")") - token.count("(")
+        is_numbering = depth >= 0 and token.endswith(")") and start < end and _is_number(word)
+        if is_numbering and (token[0] != "(" or not _is_name(before, _word(before))):
+            break
+        if _is_name(token, word) and not (word in _JOINERS and word != "m/s"):
+            start = tokens[at].start() + len(token) - len(token.lstrip(_WRAPPING))
+        elif word == "m/s":
+            start = tokens[at].start()
+        elif not (
+            depth > 0
+            or word in _JOINERS
+            or word in _ENDINGS
+            or _fills(token, before, text[tokens[at].end() : end])
+        ):
+            # A misprint beside the "v.": "Alpha Tele films Ltd. v. Beta".
+            is_slip = (
+                is_sure
+                and token.isalpha()
+                and word not in _NOT_NAMES
+                and word not in FUNCTION_WORDS
+            )
+            if not (
+                is_slip and _is_name(before, _word(before)) and not parties(text[start:end])[0]
+            ):
+                break
+        if depth < 0 or (token[0] in "“„‘\"'" and token[-1] not in "”’\"'"):
+            break
+    forum = _FORUM.match(text, start, end)
+    if forum and _word(text[forum.end() : end].split()[0]) not in _OF_THE_FORUM:
+        return forum.end()
+    return start
+
+
+def _is_number(word: str) -> bool:
+    return word.isdigit() or len(word) == 1 or not word.strip("ivx")
+
+
+def _fills(token: str, before: str, after: str) -> bool:
+    """A stray mark, a word in brackets, or a number inside a name: "and 2 Others"."""
+    is_stray = not token.strip(",.-–")
+    is_bracket = token[0] == "(" and token.rstrip(",.")[-1:] == ")" and before[0].isupper()
+    is_count = token.isdigit() and (_word(before) == "no" or _word(after) in _OTHERS)
+    return is_stray or is_bracket or is_count or (token[0] == "(" and ")" not in token)
+
+
+def party_end(text: str, start: int, ceiling: int) -> int:
+    """Where the name that starts at `start` ends: `start` itself if there is none."""
+    end, comma, before, bracket = start, None, "of", None
+    for found in _TOKEN.finditer(text, start, min(ceiling, start + REACH)):
+        token, word = found[0], _word(found[0])
+        if token == "\n":
+            if end == start or (_runs_on(before) and _word(before) not in _ENDINGS):
+                continue
+            break
+        if _word(before) in _OTHERS and word not in _OTHERS:
+            break
+        if token[0] == "(" and ")" not in token:
+            bracket = end
+        is_joiner = word in _JOINERS
+        if word == "the" and _word(before) not in _JOINERS - {"and"}:
+            break
+        if before[-1] == "," and comma is None and word not in _OTHERS:
+            comma = end
+        if end > start and _word(before) not in _JOINERS and _NEXT_THING.match(text, found.start()):
+            break
+        if word in (_ENDINGS if end > start else _OPENINGS) or (
+            _is_name(token, word) and not is_joiner
+        ):
+            end = found.end()
+            if (
+                token.rstrip(",.")[-1] in '”‟"'
+                or (token.rstrip(",.").endswith(("'", "’")) and word[-1:] != "s")
+                or token.count(")") > token.count("(")
+            ):
+                if bracket is None:
+                    break
+                bracket = None
+        elif not (is_joiner or not token.strip(",.-–") or _COUNT.match(text, found.start())):
+            break
+        before = token
+    end = end if bracket is None else min(bracket, end)
+    if comma is not None and comma < end and not _goes_on(text, comma, end, ceiling):
+        end = comma
+    return _trimmed(text, start, end)
+
+
+def _goes_on(text: str, comma: int, end: int, ceiling: int) -> bool:
+    is_closed = end + 3 >= ceiling or text[end - 1] in ",." or _CLOSES.match(text, end)
+    return bool(is_closed) and not _NEW_CLAUSE.search(text, comma, end)
+
+
+def _trimmed(text: str, start: int, end: int) -> int:
+    """Without the sentence's own punctuation, or a footnote's number."""
+    name = text[start:end].rstrip(",”‟’\"'-–—*? " + digits)
+    if name.endswith(".") and not _runs_on(name.split()[-1].rsplit(".", 2)[-2] + "."):
+        name = name.rstrip(".”‟’\"'" + digits)
+    while name.endswith(")") and name.count(")") > name.count("("):
+        name = name[:-1].rstrip(",”’\"'")
+    return start + len(name)
+
+
+# What parts two names in a list. "and Others" and "Jammu and Kashmir" part nothing.
+_SEPARATOR = re.compile(
+    r"(?:,? (?:and|AND|&)|,|\.(?=\n))\s"
+    r"(?!(?i:(?:and |& )?(?:others|ors|anr|another|sons|co\b|kashmir)))"
+)
+# What ends a party for certain.
+_COMPLETE = re.compile(
+    r"(?i:others|ors|anr|another|ltd|limited|of India"
+    r"|State of \w+(?: Pradesh| Nadu| Bengal)?|\.\w)\.?$"
+)
+
+
+def between(text: str, start: int, end: int) -> tuple[int, int] | None:
+    """In "A v. B and C v. D", given the span of "B and C": where B ends and where C starts."""
+    separators = list(_SEPARATOR.finditer(text, start, end))
+    sure = (found for found in separators if _COMPLETE.search(text, start, found.start()))
+    chosen = next(sure, separators[-1] if separators else None)
+    return chosen.span() if chosen else None

@@ -1,0 +1,165 @@
+"""Which references mean the same case."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
+
+from faisla.citing.authorities.find import Reference
+from faisla.citing.authorities.parties import party_end
+from faisla.citing.citations import Citation, may_be_parallel
+from faisla.citing.names import Party, is_office, parties, same_case, same_party, sound
+
+_CANDIDATES = 40
+"""A name is compared with at most so many others, the latest, so that the cost stays linear."""
+
+# A word with a capital, where a case's name may stand alone: "in Alpha", "Alpha holds".
+_CAPITALISED = re.compile(r"[A-Z](?<!\w.)[A-Za-z]{2,}")
+_LEAD_IN = re.compile(
+    r"(?:\b(?:[Ii]n|[Oo]n|upon|case of|See|followed|overruled) )(?:[A-Z]\. ?){0,4}$"
+)
+_A_PERSON = re.compile(
+    r"(?i:\b(?:mrs?|ms|shri|sri|smt|accused|deceased|justice|[pd]w.{0,4})\W{1,2})$"
+)
+# "Alpha and Beta (supra)" and "Alpha, Beta (supra)" name two cases.
+_AND = re.compile(r",? and |, | & ")
+
+
+@dataclass(slots=True, eq=False)
+class CitedCase:
+    name: str
+    is_full: bool
+    start: int
+    citations: dict[str, Citation] = field(default_factory=dict)
+    references: list[Reference] = field(default_factory=list)
+
+
+def resolve(text: str, references: list[Reference], own: Iterable[Party]) -> list[CitedCase]:
+    """The cases, each with its references. `own` are this case's parties, which name no other."""
+    index = _Index()
+    # Full names first: a short name may come before the full one, as with a footnote's.
+    for kinds in (("full",), ("supra", "short"), ("citation",)):
+        for reference in references:
+            if reference.kind in kinds:
+                index.add(reference)
+    for case, reference in list(index.bare_names(text, references, list(own))):
+        case.references.append(reference)
+    return index.cases
+
+
+def _telling(name: str) -> list[Party]:
+    """The parties that a case is known by: "Alpha", and not "the State"."""
+    sides = [side for side in parties(name) if side]
+    return [side for side in sides if not is_office(side)] or sides
+
+
+class _Index:
+    def __init__(self) -> None:
+        self.cases: list[CitedCase] = []
+        self._by_citation: dict[str, CitedCase] = {}
+        self._by_word: dict[str, list[CitedCase]] = defaultdict(list)
+
+    def add(self, reference: Reference) -> None:
+        case = self._cited_alike(reference) or self._named_alike(reference)
+        if case is None:
+            if reference.kind == "short" and not reference.citations:
+                return  # "Alpha's case" may be only the story of Alpha.
+            case = CitedCase(reference.name, reference.kind == "full", reference.start)
+            self.cases.append(case)
+            for word in _index_words(reference.name):
+                self._by_word[word].append(case)
+        case.references.append(reference)
+        for citation in reference.citations:
+            if self._by_citation.setdefault(citation.key, case) is case:
+                known = case.citations.get(citation.key, citation)
+                case.citations[citation.key] = max(known, citation, key=lambda c: len(c.spelling))
+
+    def _cited_alike(self, reference: Reference) -> CitedCase | None:
+        for citation in reference.citations:
+            case = self._by_citation.get(citation.key)
+            # A misprinted citation must not make one case of two.
+            if case and (
+                reference.kind != "full" or _index_words(case.name) & _index_words(reference.name)
+            ):
+                return case
+        return None
+
+    def _candidates(self, name: str) -> list[CitedCase]:
+        lists = sorted(
+            (self._by_word.get(word, []) for word in sorted(_index_words(name))), key=len
+        )
+        found = [case for cases in lists for case in cases[: -_CANDIDATES - 1 : -1]]
+        return list(dict.fromkeys(found))[:_CANDIDATES]
+
+    def _named_alike(self, reference: Reference) -> CitedCase | None:
+        names = [reference.name]
+        if reference.kind != "full":
+            names += _AND.split(reference.name)[:0:-1]
+        for name in names:
+            fitting = [
+                case
+                for case in self._candidates(name)
+                if same_case(name, case.name) and _may_agree(reference, case)
+            ]
+            if fitting:
+                return max(fitting, key=lambda case: _fit(name, reference.start, case))
+        return None
+
+    def bare_names(
+        self, text: str, references: list[Reference], own: list[Party]
+    ) -> Iterator[tuple[CitedCase, Reference]]:
+        """Later mentions by a party's name alone: "Alpha Mills was a case of fraud"."""
+        openings: dict[str, list[tuple[Party, CitedCase]]] = defaultdict(list)
+        for case in self.cases:
+            for party in _telling(case.name)[:1]:
+                if not is_office(party) and not any(same_party(party, side) for side in own):
+                    openings[party[0]].append((party, case))
+        if not openings:
+            return
+        ends = [0, *(reference.end for reference in references)]
+        starts = [*(reference.start for reference in references), len(text)]
+        for at, ceiling in zip(ends, starts, strict=True):
+            for word in _CAPITALISED.finditer(text, at, ceiling):
+                known = openings.get(word[0].lower())
+                if known and word.start() >= at and (found := _bare(word, ceiling, known)):
+                    at = found[1].end
+                    yield found
+
+
+def _bare(
+    word: re.Match[str], ceiling: int, known: list[tuple[Party, CitedCase]]
+) -> tuple[CitedCase, Reference] | None:
+    text, start = word.string, word.start()
+    printed = text[start : party_end(text, start, ceiling)]
+    before = max(start - 24, 0), start
+    if _A_PERSON.search(text, *before):
+        return None
+    is_led = _LEAD_IN.search(text, *before)
+    for name in dict.fromkeys((printed, _AND.split(printed)[0])):
+        named = parties(name)[0]
+        for party, case in known[: -_CANDIDATES - 1 : -1]:
+            is_enough = is_led or len(named) > 1 or (named == party and text[start - 1] == "\n")
+            if named and named == party[: len(named)] and is_enough and case.start < start:
+                return case, Reference(start, start + len(name), "short", name)
+    return None
+
+
+def _index_words(name: str) -> set[str]:
+    return {sound(word)[:5] for party in _telling(name) for word in party}
+
+
+def _may_agree(reference: Reference, case: CitedCase) -> bool:
+    """The same parties may have fought two cases, which their citations tell apart."""
+    ours, theirs = reference.citations, case.citations.values()
+    if ours and theirs and not any(may_be_parallel(a, b) for a in ours for b in theirs):
+        return False
+    # "Ram v. State" is not "Ram Lal v. State", though "Ram (supra)" may be.
+    sizes = sorted(sum(map(len, _telling(name))) for name in (reference.name, case.name))
+    return reference.kind != "full" or sizes[0] > 1 or sizes[1] == 1
+
+
+def _fit(name: str, start: int, case: CitedCase) -> tuple[bool, bool, bool, int]:
+    """Best is a case that is known by this very party and was cited last before here."""
+    named, known = parties(name)[0], _telling(case.name)[0]
+    earlier = max((r.start for r in case.references[-_CANDIDATES:] if r.start < start), default=-1)
+    return named in (known, parties(case.name)[0]), same_party(named, known), case.is_full, earlier
