@@ -53,7 +53,7 @@ def labelled():
     def build(*rows, authors=(None,)):
         rows = [(row, None) if isinstance(row, str) else row for row in rows]
         judgment = Judgment.from_sentences([row[0] for row in rows], "invented.txt")
-        judgment.opinions = [Opinion(author) for author in authors]
+        judgment.opinions = [a if isinstance(a, Opinion) else Opinion(a) for a in authors]
         for sentence, (_, role, *fields) in zip(judgment.sentences, rows, strict=True):
             sentence.role = role
             for name, value in dict(*fields).items():

@@ -6,7 +6,9 @@ from hypothesis import strategies as st
 
 import faisla
 from faisla.briefing import make_brief
+from faisla.briefing.held import main_holding
 from faisla.errors import UsageError
+from faisla.judgment import Authority, Mention, Opinion
 
 TITLES = {
     "ISSUE": "Issues",
@@ -43,11 +45,14 @@ def size(brief):
 @pytest.fixture(scope="module")
 def long(labelled):
     roles = [role for role in reversed(TITLES) for _ in range(30)]
-    return labelled(*[(prose(n, 8 + n % 30), role) for n, role in enumerate(roles)])
+    return labelled(
+        *[(prose(n, 8 + n % 30).replace("The", "A v. B"), role) for n, role in enumerate(roles)]
+    )
 
 
 def test_every_section_has_its_own_roles_sentences_in_the_judgments_order(long):
-    sections = make_brief(long).sections
+    held, *sections = make_brief(long).sections
+    assert (held.title, {line.role for line in held.sentences}) == ("Held", {"ANALYSIS"})
     assert [section.title for section in sections] == list(TITLES.values())
     for section in sections:
         assert {TITLES[line.role] for line in section.sentences} == {section.title}
@@ -119,10 +124,20 @@ def test_near_repeats_are_left_out_across_sections(labelled):
         (prose(1), "PREAMBLE"),
         (prose(1), "NONE"),
         ("The reasons for this view are these:-", "ANALYSIS"),
+        ("In Gamma v. Delta this Court held as under.", "PRE_RELIED"),
+        ("The levy there was held to be a fee.", "PRE_RELIED"),
+        ("Mr. K.V. Zeta read Chapter V of that decision.", "PRE_RELIED"),
+        ("Mr. Zeta submits that the levy is bad in law.", "ANALYSIS"),
+        ("The High Court has held that the levy is bad in law.", "RATIO"),
+        ("The levy is bad in law.", "ANALYSIS", {"confidence": 0.3}),
+        ("File be consigned to the record room.", "RPC"),
+        ("A copy of this order be sent to the jail.", "RPC"),
+        ("Pending applications, if any, stand disposed of.", "RPC"),
+        ("There shall be no order as to costs.", "RPC"),
         ("“We hold that the levy is bad in law.”", "RATIO"),
         ("“The petition is allowed with costs.”", "RPC"),
     ],
-    ids=["headnote", "preamble", "none", "lead-in", "quoted reason", "quoted order"],
+    ids=lambda row: row[0][:30],
 )
 def test_what_stays_out_even_with_words_to_spare(labelled, row):
     assert chosen(labelled(row, (prose(2), "FAC"))) == [1]
@@ -136,17 +151,6 @@ def test_a_quoted_statute_is_kept_and_marked(labelled):
 def test_a_question_is_an_issue_whatever_its_role(labelled):
     judgment = labelled(("The question is whether the cess is a tax.", "ANALYSIS"))
     assert [section.title for section in make_brief(judgment).sections] == ["Issues"]
-
-
-def test_the_courts_own_conclusions_come_before_its_other_reasons(labelled):
-    summary = {"paragraph": "9"}
-    judgment = labelled(
-        *[(prose(n), "RATIO", {"paragraph": "8"}) for n in range(10)],
-        ("9. We arrive at the following conclusions:", "ANALYSIS", summary),
-        (f"a. {prose(10, 19)}", "PRE_RELIED", summary),
-    )
-    [section] = make_brief(judgment, 20).sections
-    assert (section.title, section.sentences[0].index) == ("Reasons", 11)
 
 
 def test_the_facts_start_where_the_court_says_they_do(labelled):
@@ -165,20 +169,104 @@ def test_each_opinion_is_heard_and_named(labelled):
     assert authors == {(1, "Zeta, J."), (2, "Eta, J.")}
 
 
-def test_the_courts_order_does_not_bear_the_last_judges_name(labelled):
+def titled(judgment, words=500):
+    sections = make_brief(judgment, words).sections
+    return {section.title: [line.index for line in section.sentences] for section in sections}
+
+
+def test_held_comes_first_and_has_the_likeliest_holdings(labelled):
+    likelihoods = [0.1, 0.6, 0.2, 0.9, 0.05, 0.7]
+    rows = [(prose(n), "ANALYSIS", {"holding": p}) for n, p in enumerate(likelihoods)]
+    judgment = labelled((prose(9), "FAC", {"holding": 0.99}), *rows)
+    assert list(titled(judgment).items()) == [
+        ("Held", [2, 4, 6]),
+        ("Facts", [0]),
+        ("Reasons", [1, 3, 5]),
+    ]
+    assert titled(judgment, 20) == {"Held": [4]}
+    assert main_holding(judgment).index == 4
+
+
+def test_without_the_models_holding_the_wording_finds_it(labelled):
+    held = "We are therefore of the view that mere delay cannot defeat the claim."
+    rows = [(prose(n, 13), "ANALYSIS") for n in range(6)]
+    assert main_holding(labelled(*rows[:3], (held, "ANALYSIS"), *rows[3:])).text == held
+
+
+def test_a_reported_view_may_be_held_with_the_courts_verdict_on_it(labelled):
+    judgment = labelled(("The High Court has wrongly held that the levy is bad.", "RATIO"))
+    assert titled(judgment) == {"Held": [0]}
+
+
+@pytest.mark.parametrize(
+    ("stance", "title"),
+    [("dissenting", "Dissent"), ("partly dissenting", "Dissent"), ("concurring", "Concurrence")],
+)
+def test_only_the_majority_holds(labelled, stance, title):
     judgment = labelled(
-        ("I would dismiss the appeal.", "RPC"),
-        ("I would allow the appeal.", "RPC", SECOND),
-        ("By a majority, the appeal fails and is dismissed with costs.", "RPC", SECOND),
-        ("The appellant shall surrender within a month.", "RPC", SECOND),
-        authors=("Zeta, J.", "Eta, J."),
+        (prose(0), "FAC"),
+        (prose(1), "RATIO", {"holding": 0.9}),
+        ("I would allow the appeal.", "RPC"),
+        (prose(3), "ANALYSIS", {"holding": 0.1} | SECOND),
+        ("The appeal is dismissed.", "RPC", SECOND),
+        authors=(Opinion("Eta, J.", stance), Opinion("Zeta, J.", "majority")),
     )
-    authors = [line.author for line in lines(make_brief(judgment))]
-    assert authors == ["Zeta, J.", "Eta, J.", "The Court", "The Court"]
+    assert titled(judgment) == {"Held": [3], "Facts": [0], "Order": [4], title: [1, 2]}
+    assert main_holding(judgment).index == 3
+
+
+def test_a_divided_bench_holds_nothing(labelled):
+    halves = [Opinion(author, "split") for author in ("Zeta, J.", "Eta, J.")]
+    judgment = labelled((prose(0), "RATIO"), (prose(1), "RATIO", SECOND), authors=halves)
+    assert titled(judgment) == {"Divided bench": [0, 1]}
+    assert main_holding(judgment) is None
+
+
+@pytest.mark.parametrize(
+    "answer",
+    [
+        ["This contention cannot be accepted."],
+        ["We do not agree."],
+        ["The argument is attractive.", "But we find no force in the submission."],
+    ],
+)
+def test_a_rejected_point_never_comes_without_the_rejection(labelled, answer):
+    point = "Mr. Zeta submits that Section 9 lays down an inflexible rule."
+    reasons = [(prose(n), "RATIO", {"holding": 0.9}) for n in range(30)]
+    judgment = labelled((point, "ARG_PETITIONER"), *[(a, "ANALYSIS") for a in answer], *reasons)
+    for words in range(10, 140, 3):
+        shown = chosen(judgment, words)
+        assert 0 not in shown or len(answer) in shown
+    [arguments] = [s for s in make_brief(judgment).sections if "arguments" in s.title]
+    assert [(line.text, line.rejects) for line in arguments.sentences] == [
+        (point, False),
+        (answer[-1], True),
+    ]
+
+
+def test_a_case_that_the_court_distinguishes_later_is_no_precedent_for_it(labelled):
+    judgment = labelled(("In Gamma v. Delta it was held that a cess is a fee.", "PRE_RELIED"))
+    assert titled(judgment) == {"Precedents": [0]}
+    mentions = [Mention(3, 17, 0)]
+    judgment.authorities = [Authority("Gamma v. Delta", [], "distinguished", None, mentions)]
+    assert titled(judgment) == {"Precedents not relied on": [0]}
+
+
+def test_a_correction_moves_its_sentence(labelled):
+    judgment = labelled(
+        *[(prose(n), "ANALYSIS", {"holding": 0.5, "confidence": 0.9}) for n in range(20)],
+        *[(prose(n), "FAC", {"holding": 0.0, "confidence": 0.9}) for n in range(20, 40)],
+    )
+    assert 0 in titled(judgment)["Held"]
+    for at, role in (0, "RLC"), (35, "RATIO"):
+        judgment.sentences[at].role, judgment.sentences[at].corrected = role, True
+    assert (titled(judgment)["Ruling below"], titled(judgment)["Held"][-1]) == ([0], 35)
 
 
 def test_ailas_roles_and_a_users_own_get_sections(labelled):
-    judgment = labelled(*[(prose(n), role) for n, role in enumerate(["RPC", "mine", "PRE", "ARG"])])
+    judgment = labelled(
+        *[(f"A v. B {prose(n)}", role) for n, role in enumerate(["RPC", "mine", "PRE", "ARG"])]
+    )
     titles = [section.title for section in make_brief(judgment).sections]
     assert titles == ["Arguments", "Precedents", "mine", "Order"]
 

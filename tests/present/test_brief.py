@@ -1,13 +1,17 @@
 import io
 import json
 import unicodedata
+from dataclasses import replace
 
+import docx
 import pytest
 from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from faisla.briefing import Brief, Line, Order, Section
+from faisla.briefing import Brief, CitedCase, Line, Order, Section
+from faisla.errors import UsageError
+from faisla.judgment import Case, ReadingWarning
 from faisla.present.brief import cited, headline, to_markdown, to_text, write_briefs
 from faisla.present.escape import for_terminal
 
@@ -24,8 +28,8 @@ def line(text, paragraph=None, page=None, opinion=1, author=None, **more):
     return Line(0, text, "FAC", paragraph, page, opinion, author, **more)
 
 
-def order(kind, index=0, opinion=1, author=None):
-    return Order(index, f"It is {kind}.", "RPC", "9", 4, opinion, author, kind)
+def order(kind, index=0, opinion=1, author=None, stance=None):
+    return Order(index, f"It is {kind}.", "RPC", "9", 4, opinion, author, kind, stance=stance)
 
 
 def brief_of(*lines, orders=(), outcome=None, title=None, section="Facts", opinions=1):
@@ -34,7 +38,9 @@ def brief_of(*lines, orders=(), outcome=None, title=None, section="Facts", opini
 
 def everywhere(text):
     """A brief with this text in each place that a document or a model can fill."""
-    return brief_of(line(text, author=text), line(text), title=text, section=text, opinions=2)
+    brief = brief_of(line(text, author=text), line(text), title=text, section=text, opinions=2)
+    cases = [CitedCase(text, [text], "followed", None)]
+    return replace(brief, case=Case(text), authorities=cases, warnings=[ReadingWarning(1, text)])
 
 
 def written(name, *briefs, out=None):
@@ -68,6 +74,53 @@ def test_markdown():
     )
 
 
+FULL = replace(
+    SAMPLE,
+    case=Case("Delhi High Court"),
+    warnings=[ReadingWarning(2, "page 2 has no text")],
+    authorities=[CitedCase("Gamma v. Delta", ["(2029) 3 SCC 11"], "distinguished", line("", "7"))],
+)
+FULL_ROWS = [
+    "Alpha v. Beta",
+    "Delhi High Court",
+    "Not all of the file could be read",
+    "page 2 has no text",
+    "Outcome: allowed",
+    "¶ 9. It is allowed.",
+    "Facts",
+    "¶ 2. The mill closed.",
+    "Authorities",
+    "Distinguished, ¶ 7. Gamma v. Delta, (2029) 3 SCC 11",
+]
+
+
+def in_word(*briefs):
+    write_briefs("docx", briefs, out := io.BytesIO())
+    return docx.Document(out).paragraphs
+
+
+@pytest.mark.parametrize("name", ["text", "markdown"])
+def test_the_case_the_warnings_and_the_authorities_are_shown(name):
+    rows = written(name, FULL).replace("**", "").splitlines()
+    assert [row.lstrip("#- ") for row in rows if row] == FULL_ROWS
+
+
+def test_word_has_the_same_rows_and_a_page_for_each_brief():
+    assert [paragraph.text for paragraph in in_word(FULL)] == FULL_ROWS
+    titles = [p for p in in_word(FULL, FULL) if p.style.name == "Heading 1"]
+    assert [title.paragraph_format.page_break_before for title in titles] == [False, True]
+
+
+def test_word_takes_any_character_and_stays_off_the_terminal():
+    assert in_word(everywhere("<a>\x00\udcff\uffff"))[0].text == r"<a>\x00\udcff"
+    with pytest.raises(UsageError, match="name a file"):
+        written("docx", SAMPLE, out=Terminal())
+
+
+def test_an_extract_says_why_it_has_no_outcome():
+    assert "only an extract" in headline(replace(brief_of(), extract=True))
+
+
 def test_json():
     fields = json.loads(written("json", SAMPLE))
     assert fields["orders"] == [fields["outcome"]]
@@ -81,6 +134,16 @@ def test_json():
     ("given", "shown"),
     [
         (line("5) It closed.", "5", 2), ("¶ 5.", "It closed.")),
+        (line("14] It closed.", "14"), ("¶ 14.", "It closed.")),
+        (line("[14] It closed.", "14"), ("¶ 14.", "It closed.")),
+        (line("(14). It closed.", "14"), ("¶ 14.", "It closed.")),
+        (line("04. It closed.", "4"), ("¶ 4.", "It closed.")),
+        (line("It is so:", "5", continuation="No fine."), ("¶ 5.", "It is so: No fine.")),
+        (line("No.", "5", rejects=True), ("The court’s answer, ¶ 5.", "No.")),
+        (
+            line("No.", "5", author="Eta, J.", stance="dissenting"),
+            ("Eta, J. (dissenting), ¶ 5.", "No."),
+        ),
         (line("5.It closed.", "5"), ("¶ 5.", "It closed.")),
         (line("5.2 tonnes were lost.", "5"), ("¶ 5.", "5.2 tonnes were lost.")),
         (line("It closed.", page=2), ("page 2.", "It closed.")),
@@ -105,7 +168,8 @@ def test_a_line_of_a_separate_opinion_names_its_author(name):
         ([], "no order found"),
         ([ALLOWED, order("dismissed", 1)], "the orders differ"),
         ([ALLOWED, order("dismissed", 1, opinion=2)], "the opinions differ"),
-        ([order("allowed", opinion=2)], "an order found only in a dissent"),
+        ([order("allowed", stance="dissenting")], "an order found only in a dissent"),
+        ([order("allowed", stance="split")], "none; the bench is evenly divided"),
     ],
 )
 def test_the_headline_where_nothing_decides(orders, words):
@@ -113,12 +177,13 @@ def test_the_headline_where_nothing_decides(orders, words):
 
 
 def test_the_courts_order_comes_first_and_a_dissent_shows_its_kind():
-    court = order("dismissed", 1, 2, "The Court")
-    brief = brief_of(orders=[order("allowed", 0, 2, "Eta, J."), court], outcome=court, opinions=2)
+    court = order("dismissed", 1, 2, "The Court", "court")
+    dissent = order("allowed", 0, 2, "Eta, J.", "dissenting")
+    brief = brief_of(orders=[dissent, court], outcome=court, opinions=2)
     assert to_text(brief).splitlines()[2:5] == [
         "Outcome: dismissed",
         "- (dismissed) The Court, ¶ 9. It is dismissed.",
-        "- (allowed) Eta, J., ¶ 9. It is allowed.",
+        "- (allowed) Eta, J. (dissenting), ¶ 9. It is allowed.",
     ]
 
 

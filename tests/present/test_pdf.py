@@ -10,6 +10,7 @@ from pikepdf import Dictionary, Name
 
 import faisla
 from faisla.errors import InputError
+from faisla.judgment import Authority, Case
 from faisla.pipeline import parse
 from faisla.present.colours import palette, tint
 from faisla.present.pdf import highlighted
@@ -162,6 +163,16 @@ def test_bookmarks_lead_to_the_outcome_and_each_passage():
         ("Reasons for the ruling", 3, []),
         ("Ruling by this court", 3, []),
     ]
+
+
+def test_bookmarks_open_with_the_case_and_list_its_authorities():
+    data = saved(invented())
+    cited = Authority("Gamma v. Delta", ["(2029) 3 SCC 11"], "distinguished", 4)
+    judgment = replace(labelled(data), case=Case("Delhi High Court"), authorities=[cited])
+    [(_, _, entries)] = bookmarks(highlighted(data, judgment))
+    assert entries[0] == ("Delhi High Court", 1, [])
+    listed = ("Distinguished, ¶ 3. Gamma v. Delta, (2029) 3 SCC 11", 2, [])
+    assert entries[-1] == ("Authorities", 2, [listed])
 
 
 def test_an_extract_marks_only_its_sentences_and_states_no_outcome():

@@ -1,4 +1,4 @@
-"""The sentence without which another would mislead."""
+"""Which sentences can be read alone, and the one without which another would mislead."""
 
 import re
 from collections.abc import Sequence
@@ -6,6 +6,11 @@ from collections.abc import Sequence
 from faisla.judgment import Sentence
 from faisla.reading.outline.quotations import LEAD_IN
 
+# A lead-in whose colon was lost or is followed by a mark: "it reads as under.", "held:-12".
+_BREAKS_OFF = re.compile(
+    r"(?::[ —–-]*[\"“‘'\d]{0,3}|\b(?:(?:as|here) ?under|as follows"
+    r"|(?:held|observed)(?: that| thus)?(?=\W*[,;—–-])|namely|viz))[ .,;—–-]*$"
+)
 # A line that only heads what follows: "ORDER", "(i)".
 _HEADING = re.compile(r"\W*(?:\w ?){0,9}\W*")
 # "This contention cannot be accepted." "We find no force in the submission."
@@ -18,28 +23,42 @@ _REJECTS = re.compile(
     rf"(?:\w+ ){{0,2}}(?:accept|agree|impressed|persuaded)|reject)\b.{{0,40}}\b{_POINT}\b"
     r"|^\W*(?:we|i) (?:\w+ ){0,3}(?:unable to|not|cannot) (?:agree|accept|think so)\W*$"
 )
-_REACH = 8  # Sentences.
+_COURTS = ("ANALYSIS", "RATIO", "PRE_NOT_RELIED")
+_REACH = 6  # Sentences.
+
+
+def _breaks_off(text: str) -> bool:
+    end = text[-24:]
+    return text.endswith(LEAD_IN) or bool(_BREAKS_OFF.search(end) and not re.search(r"\d:\d", end))
+
+
+def can_stand_alone(sentence: Sentence, fewest_words: int = 4) -> bool:
+    """False for a heading, and for what stops at "held:-"."""
+    return sentence.text.count(" ", 0, 200) >= fewest_words - 1 and not _breaks_off(sentence.text)
 
 
 def continuation(sentences: Sequence[Sentence], at: int) -> str | None:
     """The words that complete a sentence which ends as "in the following terms:" does."""
-    if not sentences[at].text.endswith(LEAD_IN):
+    if not _breaks_off(sentences[at].text):
         return None
     rest = []
     for following in sentences[at + 1 : at + _REACH]:
         rest.append(following.text)
-        if not (following.text.endswith(LEAD_IN) or _HEADING.fullmatch(following.text)):
+        if not (_breaks_off(following.text) or _HEADING.fullmatch(following.text)):
             break
     return " ".join(rest) or None
 
 
 def rejection(sentences: Sequence[Sentence], at: int) -> int | None:
     """Where the court turns down the point made at this place, if it does so straight away."""
+    point, spoken = sentences[at], 0
     for later, sentence in enumerate(sentences[at + 1 : at + _REACH], at + 1):
-        if sentence.opinion != sentences[at].opinion:
-            break
-        if sentence.role in ("ANALYSIS", "RATIO", "PRE_NOT_RELIED") and not sentence.quoted:
-            return later if _REJECTS.search(sentence.text[:600].lower()) else None
-        if sentence.role != sentences[at].role:
+        if sentence.role in _COURTS and not sentence.quoted and sentence.opinion == point.opinion:
+            if _REJECTS.search(sentence.text[:600].lower()):
+                return later
+            # One sentence may come between: "The argument is attractive."
+            if (spoken := spoken + 1) > 1:
+                break
+        elif spoken or (sentence.role, sentence.paragraph) != (point.role, point.paragraph):
             break
     return None

@@ -1,47 +1,91 @@
 """What the court held: its own sentences, in the order in which a lawyer would quote them."""
 
+import math
 import re
+from collections.abc import Iterable, Iterator
+from heapq import merge
+from itertools import groupby
 
 from faisla.briefing.brief import Line
+from faisla.briefing.companions import can_stand_alone
+from faisla.briefing.voice import REASONING, is_authors_own
 from faisla.judgment import Judgment, Sentence
-from faisla.reading.outline.quotations import LEAD_IN
 
-REASONING = ("RATIO", "ANALYSIS")
-_FEWEST_WORDS = 4
-# "We are of the view that", "it must be held".
-_HOLDS = re.compile(r"\b(?:we|i|our|my)\b.{0,40}\b(?:hold|view|opinion|conclu|find)|\bheld that")
+# The weights here and in `_guess` are a logistic regression's, on model-labelled judgments.
+_CUES = [
+    # The judge speaks: "we are of the view that".
+    (1.2, r"\b(?:we|i|our|my|this court)\b.{0,40}\b(?:hold|view|opinion|conclu|find|hesitation)"),
+    # A conclusion is drawn: "it follows that".
+    (0.8, r"\b(?:therefore|thus|hence|accordingly|consequently|it follows|in view of|as such)\b"),
+    # A rule is laid down: "mere delay cannot".
+    (0.7, r"\b(?:can ?not|could not|would not|must|ought|only|mere(?:ly)?|not be)\b"),
+    # A verdict is given: "the Tribunal erred".
+    (
+        0.6,
+        r"\b(?:entitled|liable|violat\w+|erred|error|justified|illegal|invalid|(?:un)?sustain\w*"
+        r"|jurisdiction|right|power|amounts? to|reasonable doubt|failed to|arbitrary)\b",
+    ),
+    # Somebody else speaks, or a question is put: "counsel asks whether".
+    (-0.5, r"\b(?:counsel|submi\w+|conten\w+|argu\w+|observed|stated|whether|supra|vs?)\b"),
+    # It leans on the sentence before: "This is so".
+    (-0.5, r"^(?:he|she|they|his|her|their|this|these|that|but|and|also)\b"),
+]
+_PATTERNS = [(weight, re.compile(cue)) for weight, cue in _CUES]
+# The model judged the sentence under the role that it gave, so a person's choice sets a floor.
+_CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
 
 
-def can_stand_alone(sentence: Sentence) -> bool:
-    """False for a heading, and for what stops at "held:-"."""
-    text = sentence.text
-    return text.count(" ", 0, 200) >= _FEWEST_WORDS - 1 and not text.endswith(LEAD_IN)
+def _guess(sentence: Sentence, position: float) -> float:
+    """Stands in for `holding`, which older models and BUILD files do not give."""
+    lower = sentence.text[:800].lower()
+    odds = -6.6 + (sentence.role == "RATIO") + 2.5 * position + 2.2 * min(len(lower) / 300, 1)
+    odds += sum(weight for weight, cue in _PATTERNS if cue.search(lower))
+    return 1 / (1 + math.exp(-odds))
 
 
-def holding(sentence: Sentence) -> float:
-    """The model's `holding`, or where it gives none, a guess from the role and the wording."""
-    if sentence.holding is not None:
-        return sentence.holding
-    is_cued = _HOLDS.search(sentence.text[:600].lower())
-    length = min(len(sentence.text) / 250, 1)
-    return length * (0.2 if sentence.role == "RATIO" else 0.05) * (2 if is_cued else 1)
+def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
+    """Of these sentences, those that are their judge's own, the most quotable first.
+
+    Opinions take turns, so that a forceful one does not crowd another out.
+    """
+    sentences, queues = judgment.sentences, []
+    for _, group in groupby(places, lambda at: sentences[at].opinion):
+        opinion, worth = list(group), {}
+        for at in opinion:
+            s, position = sentences[at], (at + 1 - opinion[0]) / (opinion[-1] + 1 - opinion[0])
+            holding = _guess(s, position) if s.holding is None else s.holding
+            worth[at] = max(holding, s.corrected * _CORRECTED.get(s.role or "", 0))
+        ranked = sorted(opinion, key=lambda at: -worth[at])
+        queues.append([(-worth[at] / turn, at) for turn, at in enumerate(ranked, 1)])
+    return (at for _, at in merge(*queues) if is_authors_own(judgment, at))
+
+
+def speaks_for_the_court(judgment: Judgment) -> set[int]:
+    """The numbers of the opinions that hold. Beside a majority's, a concurrence is one judge's."""
+    opinions = dict(enumerate(judgment.opinions, 1))
+    has_majority = any(opinion.stance == "majority" for opinion in judgment.opinions)
+    return {
+        number
+        for number, opinion in opinions.items()
+        if opinion.may_bind and not (has_majority and opinion.stance == "concurring")
+    }
+
+
+def _holdings(judgment: Judgment) -> Iterator[int]:
+    courts = speaks_for_the_court(judgment)
+    places = [
+        at
+        for at, s in enumerate(judgment.sentences)
+        if s.role in REASONING and s.opinion in courts and not s.headnote and can_stand_alone(s)
+    ]
+    return best_first(judgment, places)
 
 
 def holdings(judgment: Judgment) -> list[int]:
     """The sentences that may be shown as the court's holding, best first."""
-    sentences = judgment.sentences
-    has_majority = any(opinion.stance == "majority" for opinion in judgment.opinions)
-    own = [
-        at
-        for at, s in enumerate(sentences)
-        if s.role in REASONING
-        and judgment.is_courts_own(s)
-        and can_stand_alone(s)
-        and not (has_majority and judgment.opinion_of(s).stance == "concurring")
-    ]
-    return sorted(own, key=lambda at: -holding(sentences[at]))
+    return list(_holdings(judgment))
 
 
 def main_holding(judgment: Judgment) -> Line | None:
     """The one sentence that best says what the court held."""
-    return next((Line.at(judgment, at) for at in holdings(judgment)), None)
+    return next((Line.at(judgment, at) for at in _holdings(judgment)), None)

@@ -3,13 +3,15 @@
 import math
 import re
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from heapq import nlargest
-from itertools import chain, groupby
+from itertools import chain
 from typing import NamedTuple
 
 from faisla.briefing.outcome.vocabulary import words
-from faisla.briefing.topics import ORDER, REASONS, Topic
+from faisla.briefing.signposts import story_openings
+from faisla.briefing.topics import FACTS, ORDER, Topic
+from faisla.briefing.voice import certainty
 from faisla.judgment import Sentence
 
 _TERM = re.compile(r"\w+")
@@ -20,6 +22,7 @@ _COMMON = words(
     "only we i our learned court case counsel facts circumstances matter present view above "
     "therefore"
 )
+# "12. ", "(iv) ", "b) ".
 _NUMBERING = re.compile(r"\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
 # An opening that leans on the sentence before, which the brief may not have.
 _LEANS = re.compile(
@@ -27,7 +30,7 @@ _LEANS = re.compile(
     r"|that|those|such|but|and|also|further|there is also|similarly|likewise"
     r"|the (?:same|said|above|aforesaid|latter))\b"
 )
-# What every judgment says.
+# What every judgment says: "we have heard learned counsel".
 _ROUTINE = re.compile(
     r"heard (?:\w+ ){0,3}(?:counsel|parties|mr|shri|sri)|perused|gone through|leave granted"
     r"|as to costs|no costs|own costs|pending (?:\w+ )?application|copy of th|anxious"
@@ -38,8 +41,8 @@ _ROUTINE = re.compile(
     r"|assist(?:ed)? th\w+ court"
     r"|(?:make it|made) clear that|clarif\w+ that|expression of (?:any )?opinion"
 )
+# A stop, or the end of an item in a list: "; and".
 _ENDS = re.compile(r"""(?:[.?।]|;(?: and| or)?)["”’')\] ]*$""")
-_HOLDS = (" hold that", " the view that", "opinion that", "onsidered view", "conclude that")
 _LONGEST = 2000  # Characters read of one sentence.
 
 
@@ -58,57 +61,51 @@ def candidate(sentences: Sequence[Sentence], at: int) -> Candidate:
     return Candidate(at, len(text.split()), terms, body)
 
 
-def _promises(
-    sentences: Sequence[Sentence], group: list[int], topic: Topic, signposted: Collection[int]
-) -> dict[int, float]:
+def is_whole(line: Candidate) -> bool:
+    """False for a part of a sentence."""
+    return not line.body[:1].islower() and bool(_ENDS.search(line.body[-12:]))
+
+
+def _promises(sentences: Sequence[Sentence], group: list[int], topic: Topic) -> dict[int, float]:
     """What can be told without reading: the role's certainty, the length and the place."""
     promises = {}
     enough = 40 if topic is ORDER else 130  # Characters.
-    for _, run in groupby(group, lambda at: sentences[at].opinion):
-        opinion = list(run)
-        weight = (len(opinion) / len(group)) ** 0.2
-        for place, at in enumerate(opinion):
-            sentence = sentences[at]
-            length = len(sentence.text)
-            shape = min(length / enough, 1, 260 / length)
-            certainty = 1 if sentence.confidence is None else sentence.confidence
-            if sentence.role == "RATIO":  # The model's doubt is mostly between this and ANALYSIS.
-                certainty = 0.7 + certainty / 2
-            elif sentence.role not in topic.roles:  # Its wording alone brought it here.
-                certainty = 0.3
-            if at in signposted:
-                certainty = 2 + certainty if topic is REASONS else 3 * certainty
-            elif topic is REASONS and any(map(sentence.text.__contains__, _HOLDS)):
-                certainty += 1
-            drift = 1 + topic.drift * (place / len(opinion) - 0.5)
-            promises[at] = weight * shape * (0.3 + certainty) * drift
+    signposted = story_openings(sentences, group) if topic is FACTS else []
+    for place, at in enumerate(group):
+        sentence = sentences[at]
+        length = len(sentence.text)
+        shape = min(length / enough, 1, 260 / length)
+        # Without the role, its wording alone brought it here.
+        trust = certainty(sentence) if sentence.role in topic.roles else 0.3
+        trust *= 3 if at in signposted or sentence.corrected else 1
+        drift = 1 + topic.drift * (place / len(group) - 0.5)
+        promises[at] = shape * (0.3 + trust) * drift
     return promises
 
 
-def _fitness(body: str, topic: Topic, is_quoted: bool) -> float:
+def _fitness(line: Candidate, topic: Topic, is_quoted: bool) -> float:
     """How well a sentence makes its section's point when read alone."""
-    lower = body.lower()
+    lower = line.body.lower()
     is_cued = topic.cue and topic.cue.search(lower)
     fitness = 1.7 if is_cued else 1
     if _LEANS.match(lower):
         fitness *= 0.65
     if _ROUTINE.search(lower):
         fitness *= 0.3
-    if body[:1].islower() or not _ENDS.search(body[-12:]):  # A part of a sentence.
+    if not is_whole(line):
         fitness *= 0.3
     if is_quoted:
         fitness *= topic.quoted
     if topic is ORDER and is_cued:  # It has to name cases and dates.
         return fitness
     # Citations, headings and tables have few words in lower case.
-    plain = body.split()
+    plain = line.body.split()
     return fitness * min(1, 0.2 + sum(map(str.islower, plain)) / (0.75 * len(plain) + 1)) ** 2
 
 
 def rank(
     sentences: Sequence[Sentence],
     members: Mapping[Topic, list[int]],
-    signposted: Collection[int],
     depth: float,
 ) -> dict[Topic, list[tuple[float, Candidate]]]:
     """Each topic's candidates with their scores, best first. A sound sentence scores about 1.
@@ -117,9 +114,8 @@ def rank(
     """
     promises: dict[int, float] = {}
     pool = {}
-    for topic, everything in members.items():
-        group = [at for at in everything if topic.quoted or not sentences[at].quoted]
-        promises |= _promises(sentences, group, topic, signposted)
+    for topic, group in members.items():
+        promises |= _promises(sentences, group, topic)
         shortlist = nlargest(math.ceil(depth * topic.share), group, promises.__getitem__)
         pool[topic] = [candidate(sentences, at) for at in shortlist]
 
@@ -133,18 +129,9 @@ def rank(
     usual = sum(central.values()) / max(len(central), 1)
 
     def score(c: Candidate, topic: Topic) -> float:
-        return (
-            promises[c.at] * central[c.at] / usual * _fitness(c.body, topic, sentences[c.at].quoted)
-        )
+        return promises[c.at] * central[c.at] / usual * _fitness(c, topic, sentences[c.at].quoted)
 
-    ranked = {}
-    for topic, candidates in pool.items():
-        scored = sorted(((score(c, topic), c) for c in candidates), key=lambda pair: -pair[0])
-        # Opinions take turns, so that a forceful dissent does not crowd the majority out.
-        turns: Counter[int] = Counter()
-        worth = {}
-        for value, c in scored:
-            turns[sentences[c.at].opinion] += 1
-            worth[c.at] = value / turns[sentences[c.at].opinion]
-        ranked[topic] = sorted(scored, key=lambda pair: -worth[pair[1].at])
-    return ranked
+    return {
+        topic: sorted(((score(c, topic), c) for c in candidates), key=lambda pair: -pair[0])
+        for topic, candidates in pool.items()
+    }

@@ -1,32 +1,23 @@
 """Sharing a brief's words among its sections."""
 
 from collections import Counter, defaultdict, deque
-from collections.abc import Collection, Iterator
-from itertools import chain
+from collections.abc import Iterator
+from itertools import chain, islice
 
 from faisla.briefing.brief import Line, Order, Section
-from faisla.briefing.held import can_stand_alone, holdings
-from faisla.briefing.ranking import Candidate, candidate, rank
-from faisla.briefing.signposts import conclusions, story_openings
-from faisla.briefing.topics import (
-    ASKS,
-    DISSENT,
-    DIVIDED,
-    FACTS,
-    HELD,
-    ISSUES,
-    LEFT_OUT,
-    ORDER,
-    REASONS,
-    TOPICS,
-    Topic,
-)
+from faisla.briefing.companions import can_stand_alone, rejection
+from faisla.briefing.held import best_first
+from faisla.briefing.members import members, topic_of_ruling
+from faisla.briefing.ranking import Candidate, candidate, is_whole, rank
+from faisla.briefing.topics import ARGUMENTS, HELD, OPINIONS, REASONS, Topic
 from faisla.judgment import Judgment
 
 _SOUND = 0.5  # A sentence that scores less is filler...
 _SPARE = 0.15  # ...and is used only where more than this part of the words would be left over.
 _FULL = 0.04  # With less room than this, only scraps would fit.
 _ORDERS, _SHORT = 0.08, 25  # The part of the words, or the words, that may repeat the outcome.
+_HELD, _HOLDINGS = 0.2, 3  # "Held" is full at this part of the words, or these many sentences.
+_TRIED = 6  # So many of the best may be too long for a short brief before it goes without.
 _HEAD_START = 12  # Words. It makes the largest sections pick first, which counts in a short brief.
 _REPEAT = 0.7  # The part of the shorter sentence's terms that a near-repeat shares.
 _RECENT = 200  # Sentences remembered for each term, so that a huge brief takes linear time.
@@ -35,31 +26,53 @@ _RECENT = 200  # Sentences remembered for each term, so that a huge brief takes 
 class _Draft:
     """The sentences chosen so far."""
 
-    def __init__(self, words: int) -> None:
+    def __init__(self, judgment: Judgment, words: int) -> None:
+        self.judgment = judgment
         self.room = words
         self._scraps = words * _FULL
         self.chosen: defaultdict[Topic, list[int]] = defaultdict(list)
         self.spent: Counter[Topic] = Counter()
+        self.answers: set[int] = set()
+        """The court's rejections that stand among a party's arguments."""
+        self._taken: set[int] = set()
         self._sizes: list[int] = []
         self._holders: defaultdict[str, deque[int]] = defaultdict(lambda: deque(maxlen=_RECENT))
 
     def take(self, topic: Topic, line: Candidate) -> bool:
-        """Add a sentence, unless it is too long for the room left or says what another does."""
-        if line.size > self.room:
+        """Add a sentence, unless it is too long for the room left or says what another does.
+
+        A point that the court rejects comes with the rejection, or not at all.
+        """
+        sentences, lines = self.judgment.sentences, [line]
+        answer = rejection(sentences, line.at) if topic in ARGUMENTS else None
+        if answer is not None and answer not in self._taken:
+            if not can_stand_alone(sentences[answer], fewest_words=1):
+                return False
+            lines.append(candidate(sentences, answer))
+        if line.at in self._taken or sum(c.size for c in lines) > self.room or self._repeats(line):
             return False
+        self.answers.update(c.at for c in lines[1:])
+        for c in lines:
+            self._add(topic, c)
+        return True
+
+    def _repeats(self, line: Candidate) -> bool:
         shared = Counter(chain.from_iterable(self._holders[term] for term in line.terms))
         for other, count in shared.items():
             fewer, more = sorted((len(line.terms), self._sizes[other]))
             # A long sentence does not repeat a short one merely by having its few terms.
             if count >= _REPEAT * max(fewer, more / 2):
-                return False
+                return True
+        return False
+
+    def _add(self, topic: Topic, line: Candidate) -> None:
         for term in line.terms:
             self._holders[term].append(len(self._sizes))
         self._sizes.append(len(line.terms))
+        self._taken.add(line.at)
         self.chosen[topic].append(line.at)
         self.spent[topic] += line.size
         self.room -= line.size
-        return True
 
     def fill(self, queues: dict[Topic, Iterator[Candidate]]) -> None:
         """Let the section that is furthest short of its share pick next, until none can."""
@@ -68,57 +81,39 @@ class _Draft:
             if not any(self.take(topic, line) for line in queues[topic]):
                 del queues[topic]
 
+    def section(self, topic: Topic) -> Section:
+        places = sorted(self.chosen[topic])
+        lines = [Line.at(self.judgment, at, rejects=at in self.answers) for at in places]
+        return Section(topic.title, lines)
 
-def _members(
-    judgment: Judgment, orders: Collection[int], summary: Collection[int]
-) -> dict[Topic, list[int]]:
-    """The sentences that each section may draw on. A user's own label is a section of its own."""
-    by_role = {role: topic for topic in TOPICS for role in topic.roles}
-    members: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
-    for at, s in enumerate(judgment.sentences):
-        if s.role is None or s.role in LEFT_OUT or s.headnote or at in orders:
-            continue
-        if not can_stand_alone(s):
-            continue
-        topic = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
-        if at in summary and topic is not ORDER:
-            topic = REASONS
-        # Models miss many an issue, and AILA has no role for one.
-        elif (
-            topic in (FACTS, REASONS) and "whether" in s.text and ASKS.search(s.text[:600].lower())
-        ):
-            topic = ISSUES
-        if not (opinion := judgment.opinion_of(s)).may_bind:
-            if topic not in (REASONS, ORDER):
-                continue
-            topic = DIVIDED if opinion.stance == "split" else DISSENT
-        members.setdefault(topic, []).append(at)
-    for topic in (ORDER, DISSENT, DIVIDED):
-        members[topic] = members.pop(topic)
-    return members
+
+def _reasoning(judgment: Judgment, places: list[int], most: int) -> Iterator[Candidate]:
+    lines = (candidate(judgment.sentences, at) for at in best_first(judgment, places))
+    return islice(filter(is_whole, lines), most)
 
 
 def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list[Section]:
     """The best sentences of each section, in the judgment's order."""
-    sentences, draft = judgment.sentences, _Draft(words)
+    draft, pools = _Draft(judgment, words), members(judgment, {order.index for order in orders})
+    deepest = _TRIED + words // 25
+    queues = {t: _reasoning(judgment, pools[t], deepest) for t in (REASONS, *OPINIONS)}
+    for line in islice(queues[REASONS], _TRIED):
+        draft.take(HELD, line)
+        if len(draft.chosen[HELD]) == _HOLDINGS or draft.spent[HELD] >= words * _HELD:
+            break
     # The outcome already shows these, so they are repeated only while they are short.
     for order in orders:
-        if order.continuation or not order.writer.may_bind:
-            continue
-        if draft.spent[ORDER] + len(order.text.split()) <= max(words * _ORDERS, _SHORT):
-            draft.take(ORDER, candidate(sentences, order.index))
-    for at in holdings(judgment)[:3]:
-        if draft.spent[HELD] < words * 0.2:
-            draft.take(HELD, candidate(sentences, at))
-    summary = set(conclusions(sentences))
-    members = _members(judgment, {order.index for order in orders}, summary)
-    signposted = summary.union(story_openings(sentences, members[FACTS]))
-    ranked = rank(sentences, members, signposted, depth=1.5 + words / 500)
-    draft.fill({t: (c for score, c in best if score >= _SOUND) for t, best in ranked.items()})
+        topic, line = (
+            topic_of_ruling(judgment, order.opinion),
+            candidate(judgment.sentences, order.index),
+        )
+        if not order.continuation and draft.spent[topic] + line.size <= max(
+            words * _ORDERS, _SHORT
+        ):
+            draft.take(topic, line)
+    others = {topic: pool for topic, pool in pools.items() if topic not in queues}
+    ranked = rank(judgment.sentences, others, depth=1.5 + words / 500)
+    draft.fill(queues | {t: (c for n, c in best if n >= _SOUND) for t, best in ranked.items()})
     if draft.room > words * _SPARE:
-        draft.fill({t: (c for score, c in best if score < _SOUND) for t, best in ranked.items()})
-    return [
-        Section(topic.title, [Line.at(judgment, at) for at in sorted(draft.chosen[topic])])
-        for topic in members
-        if draft.chosen[topic]
-    ]
+        draft.fill({t: (c for n, c in best if n < _SOUND) for t, best in ranked.items()})
+    return [draft.section(topic) for topic in pools if draft.chosen[topic]]

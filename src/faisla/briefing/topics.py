@@ -15,49 +15,59 @@ class Topic:
     drift: float = 0
     """How much later sentences are preferred to earlier ones; below 0, the reverse."""
     quoted: float = 0.2
-    """What a quotation is worth in it, beside the court's own words. At 0 it stays out."""
+    """What a quotation is worth in it, beside the court's own words."""
 
 
-ASKS = re.compile(r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b")
+# "Whether the levy is a tax?"
 _QUESTION = re.compile(r"whether|\?")
+# What the case is about: "the appeal arises from", "the petitioner seeks".
 _STORY = re.compile(
     r"(?:appeal|petition).{0,60}(?:against|challeng|aris)|case of the|prosecution case|alleg"
     r"|\b(?:seek|pray|claim|sued|suit for|dispute)"
 )
+# A result: "the Tribunal allowed the claim".
 _DECIDED = re.compile(r"held|dismissed|allowed|convicted|acquitted|decreed|rejected|aside|firmed")
+# A point, not a mere appearance: "counsel submits that".
 _ARGUES = re.compile(r"(?:submi|conten|argu|urg)\w+ (?:\w+ ){0,8}that|according to")
+# It says which provision it is: "Section 5".
 _PROVISION = re.compile(r"(?:section|article|rule) \d")
-_AUTHORITY = re.compile(r" (?:vs?\.?|versus) .*(?:held|observed|laid down|ruled)|distinguish")
-_CONCLUDES = re.compile(
-    r"\b(?:(?:we|i) .{0,30}\b(?:hold|find|conclude|view|opinion|satisfied|agree|hesitation|see no)"
-    r"|(?:our|my|court.s) (?:\w+ )?(?:view|opinion|judgment)|erred|cannot be sustained|it follows"
-    r"|(?:right|justified|correct|wrong) in|failed to (?:prove|establish)|it is (?:\w+ )?held)\b"
+# It says what the case decided, or why it does not help: "in Gamma v. Delta it was held that".
+_AUTHORITY = re.compile(
+    r"(?:held|observed|laid down|ruled|holds?)\b.{0,40}\bthat|distinguish|overrul"
 )
-_DIRECTS = re.compile(r"aside|quash|direct|acquit|sentence|entitled|restored|modified|releas")
+# Relief: "the award is set aside", "we direct".
+_DIRECTS = re.compile(
+    r"aside|quash|direct|acquit|sentence|entitled|restored|modified|releas|reman|\bpa(?:y|id)\b"
+)
 
-HELD = Topic("Held", ("RATIO",), 30, _CONCLUDES, quoted=0)
-ISSUES = Topic("Issues", ("ISSUE",), 15, _QUESTION, drift=-0.3, quoted=0.8)
+HELD = Topic("Held", ())
+"""The best of the reasons. It picks before the others, so it needs no share."""
+ISSUES = Topic("Issues", ("ISSUE",), 13, _QUESTION, drift=-0.3, quoted=0.8)
 FACTS = Topic("Facts", ("FAC",), 22, _STORY, drift=-0.6)
-REASONS = Topic("Reasons", ("RATIO", "ANALYSIS"), 32, _CONCLUDES, drift=0.5, quoted=0)
-ORDER = Topic("Order", ("RPC",), 13, _DIRECTS, drift=0.3, quoted=0)
-CONCURRENCE = Topic("Concurrence", (), 8, _CONCLUDES, drift=0.5, quoted=0)
-DISSENT = Topic("Dissent", (), 16, _CONCLUDES, drift=0.5, quoted=0)
-DIVIDED = Topic("Divided bench", (), 50, _CONCLUDES, drift=0.5, quoted=0)
+ARGUMENTS = (
+    Topic("Petitioner's arguments", ("ARG_PETITIONER",), 9, _ARGUES, drift=-0.3),
+    Topic("Respondent's arguments", ("ARG_RESPONDENT",), 8, _ARGUES, drift=-0.3),
+    Topic("Arguments", ("ARG",), 16, _ARGUES, drift=-0.3),
+)
+PRECEDENTS = Topic("Precedents", ("PRE_RELIED", "PRE"), 6, _AUTHORITY)
+NOT_RELIED = Topic("Precedents not relied on", ("PRE_NOT_RELIED",), 5, _AUTHORITY)
+REASONS = Topic("Reasons", ("RATIO", "ANALYSIS"), 40)
+ORDER = Topic("Order", ("RPC",), 15, _DIRECTS, drift=0.3, quoted=1)
+CONCURRENCE = Topic("Concurrence", (), 10)
+DISSENT = Topic("Dissent", (), 25)
+DIVIDED = Topic("Divided bench", (), 80)
+OPINIONS = (CONCURRENCE, DISSENT, DIVIDED)
+"""The reasons and orders of the opinions that do not speak for the court."""
 TOPICS = (
     HELD,
     ISSUES,
     FACTS,
-    Topic("Ruling below", ("RLC",), 11, _DECIDED),
-    Topic("Petitioner's arguments", ("ARG_PETITIONER",), 10, _ARGUES, drift=-0.3),
-    Topic("Respondent's arguments", ("ARG_RESPONDENT",), 9, _ARGUES, drift=-0.3),
-    Topic("Arguments", ("ARG",), 16, _ARGUES, drift=-0.3),
+    Topic("Ruling below", ("RLC",), 10, _DECIDED),
+    *ARGUMENTS,
     Topic("Statutes", ("STA",), 5, _PROVISION, quoted=1),
-    Topic("Precedents", ("PRE_RELIED", "PRE"), 9, _AUTHORITY, quoted=0.6),
-    Topic("Precedents not relied on", ("PRE_NOT_RELIED",), 3, _AUTHORITY),
+    PRECEDENTS,
+    NOT_RELIED,
     REASONS,
     ORDER,
-    CONCURRENCE,
-    DISSENT,
-    DIVIDED,
+    *OPINIONS,
 )
-LEFT_OUT = frozenset({"PREAMBLE", "NONE"})

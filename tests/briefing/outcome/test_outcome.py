@@ -5,11 +5,14 @@ import pytest
 
 import faisla
 from faisla.briefing import make_brief
+from faisla.judgment import Opinion
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
 FILLER = [(f"The witness spoke of bag number {n}.", "ANALYSIS") for n in range(80)]
 AUTHORS = ("Zeta, J.", "Eta, J.")
 SECOND = {"opinion": 2}
+DISSENT = Opinion("Eta, J.", "dissenting")
+COURT = Opinion(None, "court")
 
 
 @pytest.mark.parametrize("case", CASES, ids=[case["why"] for case in CASES])
@@ -36,7 +39,7 @@ def test_the_outcome_names_the_sentence_it_rests_on(labelled):
 
 @pytest.mark.parametrize("role", ["RLC", "FAC", "ARG_PETITIONER", "NONE", "PREAMBLE", "mine"])
 def test_a_mislabelled_last_order_is_still_found(labelled, role):
-    judgment = labelled(*FILLER, ("The appeal is dismissed.", role))
+    judgment = labelled(*FILLER, ("The appeal is dismissed.", role, {"confidence": 0.6}))
     assert make_brief(judgment).outcome.kind == "dismissed"
 
 
@@ -106,39 +109,82 @@ def test_a_concurrence_leaves_the_outcome_standing(labelled):
 def test_a_dissent_alone_is_never_the_outcome(labelled):
     judgment = labelled(
         "The levy is good.",
-        ("I regret that I am unable to agree.", None, SECOND),
         ("I would allow the appeal.", None, SECOND),
-        authors=AUTHORS,
+        authors=("Zeta, J.", DISSENT),
     )
     brief = make_brief(judgment)
     assert brief.outcome is None
-    assert [order.author for order in brief.orders] == ["Eta, J."]
+    assert [(order.author, order.stance) for order in brief.orders] == [("Eta, J.", "dissenting")]
 
 
-def test_the_courts_order_by_majority_decides(labelled):
+@pytest.mark.parametrize("stance", ["dissenting", "partly dissenting", "concurring"])
+def test_the_outcome_is_the_majoritys_wherever_it_stands(labelled, stance):
     judgment = labelled(
-        "The appeal is dismissed.",
-        ("I would allow the appeal.", None, SECOND),
-        ("In accordance with the opinion of the majority, the appeal is dismissed.", None, SECOND),
-        authors=AUTHORS,
+        "I would allow the appeal.",
+        ("The appeal is dismissed.", None, SECOND),
+        authors=(Opinion("Eta, J.", stance), Opinion("Zeta, J.", "majority")),
     )
     brief = make_brief(judgment)
-    assert (brief.outcome.kind, brief.outcome.author) == ("dismissed", "The Court")
-    assert [order.kind for order in brief.orders] == ["dismissed", "allowed", "dismissed"]
+    assert (brief.outcome.kind, brief.outcome.author) == ("dismissed", "Zeta, J.")
+    assert [order.kind for order in brief.orders] == ["allowed", "dismissed"]
 
 
-def test_an_order_headed_as_such_after_several_opinions_is_the_courts(labelled):
-    third = {"opinion": 3}
+@pytest.mark.parametrize(
+    ("joint", "kind", "author"),
+    [
+        ("In accordance with the majority, the appeal is disposed of.", "disposed of", "The Court"),
+        ("List on 4 March 2031 for compliance.", "dismissed", "Zeta, J."),
+    ],
+)
+def test_the_joint_order_decides_if_it_gives_a_result(labelled, joint, kind, author):
     judgment = labelled(
         "The appeal is dismissed.",
         ("I would allow the appeal.", None, SECOND),
-        ("I agree with Zeta, J.", None, third),
-        ("ORDER", None, third),
-        ("The appeal is dismissed.", None, third),
-        authors=(*AUTHORS, "Theta, J."),
+        (joint, None, {"opinion": 3}),
+        authors=(Opinion("Zeta, J.", "majority"), DISSENT, COURT),
     )
     outcome = make_brief(judgment).outcome
-    assert (outcome.kind, outcome.author) == ("dismissed", "The Court")
+    assert (outcome.kind, outcome.author) == (kind, author)
+
+
+def test_an_evenly_divided_bench_has_no_outcome_but_its_reference(labelled):
+    rows = ["The petition is dismissed.", ("The petition is allowed.", None, SECOND)]
+    halves = [Opinion(author, "split") for author in AUTHORS]
+    assert make_brief(labelled(*rows, authors=halves)).outcome is None
+    reference = "We direct the Registry to place the papers before the Chief Justice."
+    judgment = labelled(*rows, (reference, None, {"opinion": 3}), authors=[*halves, COURT])
+    outcome = make_brief(judgment).outcome
+    assert (outcome.kind, outcome.text) == ("other", reference)
+
+
+def test_a_persons_word_on_a_role_changes_the_outcome(labelled):
+    sure = {"confidence": 0.95}
+    judgment = labelled(
+        ("The appeal is allowed.", "FAC", sure), *FILLER, ("The appeal is dismissed.", "RPC", sure)
+    )
+    first, last = judgment.sentences[0], judgment.sentences[-1]
+    assert make_brief(judgment).outcome.kind == "dismissed"
+    last.role, last.corrected = "RLC", True
+    assert make_brief(judgment).outcome is None
+    first.role, first.corrected, first.quoted = "RPC", True, True
+    assert make_brief(judgment).outcome.kind == "allowed"
+
+
+def test_an_extract_has_no_outcome(labelled):
+    judgment = labelled(("The suit is decreed.", "FAC"), ("The appeal is dismissed.", "RPC"))
+    for roles in ["FAC"], ["RPC"]:
+        brief = make_brief(judgment.only(roles))
+        assert (brief.extract, brief.outcome, brief.orders) == (True, None, [])
+
+
+def test_an_order_that_breaks_off_is_completed(labelled):
+    judgment = labelled("We allow the appeal in these terms:-", "ORDER", "(i) The fine is waived.")
+    assert make_brief(judgment).outcome.continuation == "ORDER (i) The fine is waived."
+
+
+def test_an_acquittal_that_a_writ_court_speaks_of_is_no_verdict(labelled):
+    judgment = labelled("Names of accused who are acquitted may stay.", "The writ is dismissed.")
+    assert [order.kind for order in make_brief(judgment).orders] == ["dismissed"]
 
 
 def test_what_is_quashed_deep_in_the_reasons_is_not_the_outcome(labelled):

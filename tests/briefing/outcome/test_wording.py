@@ -44,9 +44,20 @@ APPEALS = {
         "We do not find that the matter needs to be remanded. | The appeal is allowed.",
         "Leaving open the points partly argued before us, we allow the petition.",
         "For these reasons we had, by our order of 2 May, allowed this petition.",
+        "The notice is quashed. | The petition is disposed of.",
+        "We set aside the order and dispose of the appeal.",
+        "The Board is directed to reinstate the workman. | The petition stands disposed of.",
+        "The defendant is restrained from using the mark. | The application is disposed of.",
+        "We hold that Rule 4 is ultra vires. | The petitions are disposed of.",
+        "The prayer made in the petition is granted. | The petition is disposed of.",
+        "The appellant is directed to be released on bail. | The appeal is disposed of.",
+        "The appeal is allowed. | I.A. No. 2 of 2031 is remanded to the trial court.",
+        "The appeal is allowed. | The FIR stands restored to the file of the Magistrate.",
+        "The suit shall proceed according to law and the appeal is allowed.",
     ],
     "partly allowed": [
         "The appeal is allowed in part.",
+        "This Court is inclined to partly allow the petition. | The petition is disposed of.",
         "We partly allow the petition.",
         "The appeal is allowed to the extent indicated above.",
         "The appeal is allowed only to that limited extent.",
@@ -71,6 +82,9 @@ APPEALS = {
     "dismissed": [
         "We dis- miss this appeal.",
         "The appeal fails.",
+        "The petition is meritless, accordingly dismissed.",
+        "He is not entitled to relief as prayed for in this petition and the same is dismissed.",
+        "The Commission therefore rejects the appeal.",
         "The appeal, being devoid of merit, is liable to be dismissed.",
         "We find no merit in the appeal and the same is dismissed.",
         "We find no merit in the appeal, which is dismissed.",
@@ -108,6 +122,12 @@ APPEALS = {
         "We dispose of the appeal in terms of the settlement.",
         "The contempt petition is closed.",
         "Disposed of.",
+        "The revision petition is ordered accordingly.",
+        "The proceedings shall stand concluded.",
+        "The award is modified as above. | The appeal is disposed of.",
+        "It is accepted that the post exists. | The appeal is disposed of.",
+        "The petition is disposed of. | The prayer for stay of this order is granted.",
+        "We hold that Rule 4 is not ultra vires. | The petition is disposed of.",
         "The appeals are decided in the above manner.",
     ],
     "remanded": [
@@ -121,6 +141,9 @@ APPEALS = {
         "| In the result, the appeal is allowed for statistical purposes.",
         "The issue is set aside to the file of the Assessing Officer. | The appeal is allowed.",
         "The appeal is allowed by way of remand.",
+        "The order is set aside and the case is being remanded to the officer.",
+        "The Commission remands the application to the officer. | The appeal is allowed.",
+        "We allow the appeal and restore Appeal Nos. 3 and 4 of 2030 to the file of the Board.",
         "It would be appropriate to remit the matter to the High Court. | The appeal is allowed.",
         "We allow the appeal and direct the High Court to decide the revision on its merits.",
         "The appeal is allowed. | We direct the trial court to hear the suit afresh.",
@@ -177,13 +200,28 @@ TRIALS = {
     "convicted": [
         "I hold the accused guilty under Section 323 IPC.",
         "Alpha Kumar is convicted of the offence under Section 138.",
-        "The accused is acquitted under Section 302. | He is convicted under Section 304.",
+        "The accused is convicted under Section 323. | He is sentenced to pay a fine.",
         "The convict is sentenced to rigorous imprisonment for two years.",
     ],
     "allowed": ["The bail petition is allowed.", "The claim petition is allowed with costs."],
 }
 
+CHARGES = {
+    "I convict the accused u/s 354 IPC and acquit the accused u/s 376 IPC.": "convicted, acquitted",
+    "The accused is acquitted under Section 302. | He is convicted under Section 304.": (
+        "acquitted, convicted"
+    ),
+    "He is convicted under Section 323. | He is also convicted under Section 506.": (
+        "convicted, convicted"
+    ),
+    "He is convicted under Section 323. | He is sentenced under Section 323.": "convicted",
+}
+
 DIFFERING = {
+    "CR No. 11 of 2020 is allowed and CR No. 22 of 2020 is disposed of.": "allowed, disposed of",
+    "CRWP No. 4 of 2031 is allowed, whereas LPA No. 9 of 2031 stands dismissed.": (
+        "allowed, dismissed"
+    ),
     "Appeal No. 1 of 2031 is allowed. | Appeal No. 2 of 2031 is dismissed.": "allowed, dismissed",
     "We dismiss Appeal No. 1 of 2031 and allow Appeal No. 2 of 2031.": "allowed, dismissed",
     "The assessee's appeal is partly allowed and the Revenue's appeal is dismissed.": (
@@ -231,4 +269,10 @@ def test_the_kind_in_a_trial(labelled, closing, kind):
 def test_connected_matters_that_end_differently_have_no_one_outcome(labelled, closing, kinds):
     brief = make_brief(labelled("IN THE HIGH COURT", *closing.split(" | ")))
     assert brief.outcome is None
+    assert ", ".join(order.kind for order in brief.orders) == kinds
+
+
+@pytest.mark.parametrize(("closing", "kinds"), CHARGES.items())
+def test_each_charge_has_its_order(labelled, closing, kinds):
+    brief = make_brief(labelled("IN THE COURT OF THE SESSIONS JUDGE", *closing.split(" | ")))
     assert ", ".join(order.kind for order in brief.orders) == kinds

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from faisla.briefing.outcome.grammar import Force
 from faisla.briefing.outcome.rulings import Ruling, rulings
 from faisla.briefing.outcome.vocabulary import Act, Thing
+from faisla.briefing.voice import certainty, is_certain, unquoted
 from faisla.judgment import Sentence
-from faisla.reading.outline.quotations import own_words
 
 # An order is sought among this many last sentences, and wherever the model sees one.
 _CLOSING = 60
@@ -17,7 +17,7 @@ _GAP = 12
 _SURE = 0.9  # The confidence at which a ruling counts wherever it stands.
 _LONGEST = 3000  # Characters. A longer "sentence" is a table or a list; its end alone is read.
 _OTHERS_ROLES = ("FAC", "RLC", "ARG", "STA", "PRE")
-_IMPLYING = (Act.SET_ASIDE, Act.UPHOLD, Act.MODIFY, Act.BAIL)
+_IMPLYING = (Act.SET_ASIDE, Act.UPHOLD, Act.MODIFY, Act.RELIEVE)
 _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
 
 # Parsing is slow, so it is kept for sentences that have one of the verbs.
@@ -25,7 +25,8 @@ _STEMS = re.compile(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
-    r"|decided|afresh|de novo|merits"
+    r"|decided|afresh|de novo|merits|reviv|restrain|direct|ultra vires|unconstitutional"
+    r"|ordered|concluded|dropped|injunction|mandamus"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = re.compile(
@@ -36,7 +37,8 @@ _NEXT_STEP = re.compile(
     r"|\bstands? over\b|\bwill come up for\b"
 )
 _DIRECTION = re.compile(
-    r"\b(?:(?:we|i)\b.{0,20}\b(?:direct|order accordingly)|(?:is|are)\b.{0,20}\bdirected to"
+    r"\b(?:(?:we|i|court|commission)\b.{0,20}\b(?:directs?|order accordingly)"
+    r"|(?:is|are)\b.{0,20}\b(?:directed to|stayed)|(?:un)?till? further orders|returnable"
     r"|issue notice|(?:kept|left) open|^order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"
 )
 
@@ -49,7 +51,7 @@ class Found(NamedTuple):
 
 
 def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
-    texts = {at: own_words(sentences[at])[-_LONGEST:].lower() for at in opinion[-_GAP:]}
+    texts = {at: unquoted(sentences[at])[-_LONGEST:].lower() for at in opinion[-_GAP:]}
     places = [at for at, text in texts.items() if _NEXT_STEP.search(text)][-1:] or [
         at for at, text in texts.items() if sentences[at].role == "RPC" and _DIRECTION.search(text)
     ]
@@ -61,14 +63,22 @@ def _ends_a_case(ruling: Ruling) -> bool:
 
 
 def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
-    text, sentence = own_words(sentences[at])[-_LONGEST:], sentences[at]
-    if not _STEMS.search(text.lower()):
+    text, sentence = unquoted(sentences[at])[-_LONGEST:], sentences[at]
+    if _is_ruled_out(sentence) or not _STEMS.search(text.lower()):
         return []
     return [Found(at, ruling, _is_sure(sentence)) for ruling in rulings(text)]
 
 
+def _is_ruled_out(sentence: Sentence) -> bool:
+    """A model may take an order for a fact, but a person's word on it is final."""
+    role = sentence.role or ""
+    if role in ("PREAMBLE", "NONE"):  # A corpus gives these to a reporter's "Appeal dismissed".
+        return sentence.corrected
+    return is_certain(sentence) and role.startswith(_OTHERS_ROLES)
+
+
 def _is_sure(sentence: Sentence) -> bool:
-    return sentence.role == "RPC" and (sentence.confidence is None or sentence.confidence >= _SURE)
+    return sentence.role == "RPC" and certainty(sentence) >= _SURE
 
 
 def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:

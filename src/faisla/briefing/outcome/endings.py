@@ -103,7 +103,7 @@ def _implied(found: list[Found]) -> list[Ending]:
     if changed := _having(decisions, Act.MODIFY):
         return [Ending(changed[-1].at, "partly allowed")]
     kept = _having(decisions, Act.UPHOLD)
-    if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT, Act.BAIL)):
+    if undone := _firmest(_having(found, Act.SET_ASIDE, Act.ACQUIT, Act.RELIEVE)):
         was_convicted = any(f.ruling.noun == "conviction" for f in undone)
         is_guilty = any(
             f.ruling.noun.startswith("appellant") or (was_convicted and f.at >= undone[0].at)
@@ -114,6 +114,24 @@ def _implied(found: list[Found]) -> list[Ending]:
     return [Ending(f.at, "dismissed") for f in kept[-1:]]
 
 
+def _relieved(found: list[Found], disposal: int) -> list[Ending]:
+    """How a matter ends that is "disposed of" after relief was given."""
+    ordered = [f for f in found if f.ruling.force is Force.ORDERED]
+    if won := [f for f in _having(ordered, Act.ALLOW) if f.ruling.decides]:
+        return [_ending(won[0])]
+    # A prayer granted after the last word is one for a stay of the order.
+    prayers = [
+        f for f in _having(found, Act.ALLOW) if f.ruling.noun.startswith(("prayer", "relief"))
+    ]
+    if prayers and prayers[0].at <= disposal:
+        return [_ending(prayers[0])]
+    undone = _having(ordered, Act.SET_ASIDE, Act.ACQUIT)
+    # A direction that comes with a modified decision only carries it out.
+    if undone or (_having(ordered, Act.RELIEVE) and not _having(ordered, Act.MODIFY)):
+        return _implied(ordered)
+    return []
+
+
 def _interim(found: list[Found]) -> list[Ending]:
     """The ending of an order that only decides applications within a case."""
     found = _having(found, Act.ALLOW, Act.DISMISS, Act.DISPOSE)
@@ -122,14 +140,16 @@ def _interim(found: list[Found]) -> list[Ending]:
 
 
 def _verdicts(found: list[Found]) -> list[Ending]:
-    """A trial's result. One who is acquitted of one charge and guilty of another is convicted."""
-    convicted, acquitted = (_firmest(_having(found, act)) for act in (Act.CONVICT, Act.ACQUIT))
-    if not convicted:
-        return [Ending(f.at, "acquitted") for f in acquitted[-1:]]
-    guilty = {f.ruling.matter for f in _having(found, Act.CONVICT)}
-    freed = [f for f in acquitted if f.ruling.matter and f.ruling.matter not in guilty]
+    """A trial's result: one for each accused and each charge."""
+    verdicts: dict[tuple[Kind, str, str], int] = {}
+    kinds: dict[Act, Kind] = {Act.CONVICT: "convicted", Act.ACQUIT: "acquitted"}
+    for act, kind in kinds.items():
+        firmest = _firmest(_having(found, act))
+        # "He is sentenced" and "he is acquitted accordingly" only repeat a verdict on a charge.
+        for at, ruling, _ in [f for f in firmest if f.ruling.charge] or firmest:
+            verdicts.setdefault((kind, ruling.matter, ruling.charge), at)
     return sorted(
-        [Ending(convicted[0].at, "convicted"), *(Ending(f.at, "acquitted") for f in freed[-1:])]
+        dict.fromkeys(Ending(at, key[0]) for key, at in verdicts.items()), key=lambda e: e.at
     )
 
 
@@ -149,17 +169,25 @@ def _is_won_by_setting_aside(found: list[Found], stated: list[Ending]) -> bool:
 
 def endings(found: list[Found], is_trial: bool) -> list[Ending]:
     """How each matter ends, and the sentence that says so."""
+    spoken = [f for f in found if f.ruling.force > Force.NOTED]
+    # No trial ends with an order on an appeal or a writ petition.
+    is_trial = is_trial and not any(
+        f.ruling.decides and f.ruling.thing <= Thing.PETITION for f in spoken
+    )
     if is_trial and (verdicts := _verdicts(found)):
         return verdicts
-    spoken = [f for f in found if f.ruling.force > Force.NOTED]
     result = _stated(spoken) or _answered(spoken)
     if not result or _is_won_by_setting_aside(spoken, result):
         ordered = [f for f in spoken if f.ruling.force is Force.ORDERED]
         # A reporter's note counts for less than the court's order, but more than its reasoning.
         noted = [] if result or _implied(ordered) else _stated(found)
         result = noted or _implied(spoken) or _stated(found) or _interim(spoken)
+    elif all(ending.kind == "disposed of" for ending in result):
+        result = _relieved(spoken, result[-1].at) or result
     lost = [ending for ending in result if ending.kind == "dismissed"]
-    remands = _firmest(_having(found, Act.REMAND))
+    remands = _firmest(
+        [f for f in _having(found, Act.REMAND) if f.ruling.thing is not Thing.INTERIM]
+    )
     # Beside a dismissal, "must be remitted" is talk of what might have been.
     if remands and not (lost and lost == result and remands[0].ruling.force is Force.FORESEEN):
         return sorted([Ending(remands[0].at, "remanded"), *(lost if lost != result else [])])

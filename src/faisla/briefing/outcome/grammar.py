@@ -58,7 +58,7 @@ _PREPOSITIONS = words(
     "of in against by to for with from under on upon at before into vide as including"
 )
 _DETERMINERS = words("the this these that those a an his her their its our")
-_PRONOUNS = words("same it they which them these")
+_PRONOUNS = words("same it they which them these those")
 _NUMBERING = words("no nos of and to , c civil crl")
 _PAUSES = words(", ; : and but so")
 
@@ -143,9 +143,10 @@ class Parser:
             return Force.ORDERED, lead
         # "The judgment is set aside and the suit dismissed."
         is_gapped = self.start and (governor == "and" or NOUNS.get(governor) in TAKES[word])
-        # "The appeal is without merit and therefore dismissed."
+        # "The appeal is without merit and therefore dismissed", "is meritless, hence dismissed".
+        is_joined = governor == "and" or self._word(verb - 1) in ("accordingly", "hence")
         finite = next((w for w in reversed(self.tokens[:verb]) if w in VERBS), None)
-        is_gapped = is_gapped or (governor == "and" and finite in _PRESENT)
+        is_gapped = is_gapped or (is_joined and finite in _PRESENT)
         following = self._word(verb + 1)  # With an object, it is a past tense.
         is_gapped = is_gapped and following not in _DETERMINERS and following not in NOUNS
         if is_gapped or "hereby" in self.tokens[lead + 1 : verb]:
@@ -177,9 +178,10 @@ class Parser:
         return governor in ("and", "but") or bool(before[-1] == "," and is_listed)
 
     def _is_recalled(self, verb: int) -> bool:
-        """As in "we dismissed the appeal" and "we had, by our order, allowed this petition"."""
+        """As in "we have dismissed it" and "we had, by our order, allowed this petition"."""
         is_this = self._word(verb + 1) in ("this", "these") and WE & set(self.tokens[:verb])
-        return bool(is_this) or self._word(self._lead(verb)) in WE
+        lead = self._lead(verb)
+        return bool(is_this) or self._word(lead - (self._word(lead) == "have")) in WE
 
     def _verdict(self, verb: int) -> Clause | None:
         clause = set(self.tokens[max(verb - 14, self.start) : verb])
@@ -245,7 +247,7 @@ class Parser:
             word = self.tokens[at]
             if NOUNS.get(word) in things:
                 return at
-            if word in _PRONOUNS - {"these"}:
+            if word in _PRONOUNS - {"these", "those"}:
                 return self._last(verb, things)
             if word in _PREPOSITIONS - {"of"}:
                 break

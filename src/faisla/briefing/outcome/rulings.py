@@ -18,6 +18,8 @@ class Ruling(NamedTuple):
     partly: bool = False
     limited: bool = False
     """It speaks of one part of a proceeding: "the appeal, so far as the fine is concerned"."""
+    charge: str = ""
+    """The section that a verdict is under."""
 
     @property
     def decides(self) -> bool:
@@ -39,7 +41,7 @@ _DENIED = re.compile(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|a
 _RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
 _CONDITIONS = words(
     "if unless whether when whenever once where until till suppose assuming why whereby wherein "
-    "whom"
+    "whom who"
 )
 _DEFAULT = re.compile(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
 _BY_ANOTHER = re.compile(
@@ -50,14 +52,15 @@ _BELOW = re.compile(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
 # "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
 _OTHER_SENSE = {
     Act.ALLOW: re.compile(
-        r"to (?!th|some|a\b|an\b|extent|above|limited)|(?:the )?(?:permission|liberty|leave|time)"
+        r"to (?!th|some|a\b|an\b|extent|above|limited)|that (?!of|by)"
+        r"|(?:\w+ ){0,2}(?:permission|liberty|leave|time)"
     ),
     Act.DISMISS: re.compile(r"to (?!th)|from\b"),
     Act.REMAND: re.compile(r"(?:\w+ ){0,3}(?:custody|jail)"),
 }
 # A prosecution that was quashed, or a case of this court's own, goes on: nothing is sent back.
 _REVIVED = re.compile(
-    r"(?:complaint|cognizance|criminal (?:case|proceeding)|recall).* restor"
+    r"(?:complaint|cognizance|criminal (?:case|proceeding)|\bfir\b|recall).* (?:restor|reviv)"
     r"|restored to file\b(?! of)",
     re.I,
 )
@@ -71,11 +74,13 @@ _NUMBER = re.compile(
     r"\w+ (?:arising (?:out of|from) )?(?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?"
     r"(\d+) (?:\w+ )*?\d"
 )
-# Each court has its own initials for its kinds of case: "this Crl.M.C. is", "CWP No. 1 of 2031 is".
+# A case that is called by initials alone: "this Crl.M.C. is", "M.A. stands".
 _INITIALS = re.compile(
     r"(?:\b(?:[Tt]h(?:is|e|ese)|present|instant) (?:[A-Z][a-z]{0,3}[.-]? ?){2,6}(?:\(\w+\.?\))?"
-    r"|\b[A-Z][A-Z.-]{1,9} ?(?:\(\w+\.?\) ?)?(?:Nos?\. ?)?\d+(?: of |/|-)\d+) ?(?:is|are|stands?)\b"
+    r"|\b[A-Z]\.?[A-Z]\.?|\bNos?\. ?\d+(?: of |/|-)\d+|[A-Z]-\d+-\d+) ?(?:is|are|stands?)\b"
 )
+# "Under Section 354", "u/s 376", "u/ss. 147".
+_CHARGE = re.compile(r"\b(?:sections?|secs?|u ss?) (\d+)")
 _OWNER = re.compile(
     r"^(revenue|department|state|assessee|other|remaining|his|her) "
     r"|^\w* \w+ (?:\w+ )?(?:by|of) (?:the )?(\w+(?: nos?)?(?: \d+)?)"
@@ -130,17 +135,20 @@ def rulings(sentence: str) -> Iterator[Ruling]:
         ends = (at for at in range(parser.start, len(text)) if text[at] in ("and", "but", ";"))
         whole = " ".join(text[start : next(ends, None)])
         partly = bool(_PARTLY.search(whole))
+        section = _CHARGE.search(whole) if word != "sentenced" else None
+        charge = section[1] if section else ""
         # "In terms of the signed order" is the court master's record.
         if {"signed", "reportable"} & set(text[verb:]):
             force = Force.NOTED
         if noun is None or noun == ELSEWHERE:
             # A person or an order may have any name; a proceeding is called one, or by initials.
-            is_named = act in (Act.CONVICT, Act.ACQUIT, Act.BAIL, Act.SET_ASIDE)
+            is_named = act in (Act.CONVICT, Act.ACQUIT, Act.RELIEVE, Act.SET_ASIDE)
             if noun == ELSEWHERE or is_named or _INITIALS.search(sentence):
-                yield Ruling(act, Thing.CASE, force, partly=partly)
+                yield Ruling(act, Thing.CASE, force, partly=partly, charge=charge)
             continue
         thing, end = NOUNS[text[noun]], phrase if noun < verb else noun + 8
         if thing in PROCEEDINGS and _BELOW.search(" ".join(text[noun:end])):
             thing = Thing.SIDE_MATTER
         limited = bool(_LIMITED.search(whole) or _THE_REST.search(sentence))
-        yield Ruling(act, thing, force, text[noun], _matter(text, noun, end), partly, limited)
+        matter = _matter(text, noun, end)
+        yield Ruling(act, thing, force, text[noun], matter, partly, limited, charge)

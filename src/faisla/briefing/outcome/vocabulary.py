@@ -13,7 +13,8 @@ class Act(Enum):
     REMAND = auto()
     CONVICT = auto()
     ACQUIT = auto()
-    BAIL = auto()
+    RELIEVE = auto()
+    """Give a party what it came for: bail, an injunction, a post, a refund."""
     SET_ASIDE = auto()
     UPHOLD = auto()
     MODIFY = auto()
@@ -67,17 +68,18 @@ _NOUNS = {
 NOUNS = {n + s: thing for thing, nouns in _NOUNS.items() for n in words(nouns) for s in ("", "s")}
 
 _DECIDED = PROCEEDINGS | {Thing.INTERIM, Thing.SIDE_MATTER, Thing.POINT, Thing.QUESTION}
+_SENT_BACK = _DECIDED - {Thing.POINT}
 _REVIEWED = frozenset({Thing.DECISION, Thing.CASE, Thing.POINT})
 # Each act's verbs as "we allow" and "is allowed" have them, and what they can be done to.
 _VERBS = [
     (Act.ALLOW, "allow accept decree grant", "allowed accepted decreed granted absolute", _DECIDED),
     (Act.DISMISS, "dismiss reject refuse", "dismissed rejected refused discharged", _DECIDED),
     (Act.DISPOSE, "dispose close", "disposed closed", _DECIDED),
-    (Act.REMAND, "remand remit", "remanded remitted", _DECIDED - {Thing.POINT}),
-    (Act.REMAND, "send_back", "send_back", _DECIDED - {Thing.POINT}),
+    (Act.REMAND, "remand remit", "remanded remitted", _SENT_BACK),
+    (Act.REMAND, "send_back", "send_back", _SENT_BACK),
     (Act.CONVICT, "convict", "convicted guilty sentenced", {Thing.PERSON}),
     (Act.ACQUIT, "acquit", "acquitted", {Thing.PERSON}),
-    (Act.BAIL, "bail_out", "bail_out", {Thing.PERSON}),
+    (Act.RELIEVE, "relieve", "relieve", {Thing.PERSON}),
     (Act.SET_ASIDE, "set_aside quash reverse", "set_aside quashed reversed", _REVIEWED),
     (
         Act.UPHOLD,
@@ -104,6 +106,8 @@ _INTERIM = (
     "interim|interlocutory|miscellaneous|misc|stay|delay|condonation|impleadment|intervention"
 )
 _PURPOSE = "condon|delay|implead|interven|stay|exempt|substitut|amend|interim|suspen|addition"
+_RELIEF = r"to (?:\w+ly |forthwith )?(?:reinstate|appoint|promote|regulari[sz]e|refund|release)"
+_VOID = "(?:ultra vires|unconstitutional)"
 _NUMBERED = r"(?= nos?\b| \d)"
 # Phrases and abbreviations in this module's words. Full stops and "(s)" are gone by then.
 _SPELLINGS = {
@@ -112,26 +116,37 @@ _SPELLINGS = {
     r"|(?:\w+ )?(?:application|petition)s? (?:, )?(?:if any|pending(?! before| in))",
     "interim_application": rf"(?:{_INTERIM}) (?:\w+ )?applications?|stay petitions?"
     rf"|(?:application|petition)s? (?:for|seeking) (?:\w+ )?(?:{_PURPOSE})\w*"
+    r"|(?:application|petition)s? (?:to )?vacat\w+|vacate \w+ (?:application|petition)s?"
     rf"|(?:i ?a|c ?m|(?:crl )?m ?[ap]|[cw] ?m ?p)s?{_NUMBERED}|miscellaneous petitions?",
     "revision": r"(?:first|second|writ|patent) appeals?|revision(?:al)? (?:petition|application)s?"
     rf"|l ?p ?a|r ?[fs] ?a|m ?f ?a|c ?r ?p|w ?a{_NUMBERED}",
-    "appeal": rf"special leave petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}",
+    "appeal": rf"(?:special )?leave (?:to appeal )?petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}",
     "appeals": r"special leave petitions|slps|itas",
     "petition": rf"writ (?:petition|application)|w ?p|o ?a|crl (?:o ?p|m ?c){_NUMBERED}",
     "cross_objection": r"cross objections?|c ?os?(?= nos?\b| of the| filed| by| is| are)",
+    # "The suit is restored to the file of the trial court", "shall stand revived on the board".
     "send_back": r"(?:sen[dt]|go(?:es)?|relegated?)(?=(?: \S+){0,5} back\b)"
-    r"|restored?(?=(?: (?!and|the order)\S+){0,14} (?:(?:to|on) (?:\w+ ){0,2}files?"
-    r"|back to|afresh|for fresh)\b)"
+    r"|(?:restore|revive)d?(?! the (?:order|judgment|decree|award))"
+    r"(?=(?: (?!and (?!\d|decided|heard))\S+){0,30} (?:(?:to|on) (?:\w+ ){0,2}(?:files?|board)"
+    r"|back to|afresh|for fresh|original numbers?)\b)"
     r"|set aside(?=(?: \S+){0,4} to the file)",
-    "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down",
+    "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down"
+    rf"|(?:declared|held)(?= (?:(?!not )\w+ ){{0,4}}{_VOID})"
+    rf"|(?:declare|hold)(?= (?:(?!not )\w+ ){{1,20}}(?:is|are|as|be) {_VOID})",
     "deserves to be dismissed": r"(?:deserves?|merits?) (?:dismissal|rejection)",
-    "bail_out": r"(?:released?|enlarged?|admitted)(?=(?: \w+){0,4} (?:on|to) (?:\w+ )?bail)"
-    r"|granted(?= (?:\w+ )?bail\b)",
+    # "Is released on bail", "are restrained from", "we direct the Board to reinstate him".
+    "relieve": r"(?:released?|enlarged?|admitted)(?=(?: \w+){0,4} (?:on|to) (?:\w+ )?bail)"
+    r"|granted(?= (?:\w+ )?bail\b)|grant(?= (?:the )?relief)|restrain(?:ed)?"
+    r"|(?:(?<=injunction is )|(?<=mandamus is ))(?:hereby )?(?:passed|granted|issued)"
+    rf"|direct(?:ed)?(?= (?!the (?:appellant|petitioner))(?:\w+ ){{0,8}}{_RELIEF}\b)",
     "bail": r"(?:prayer|request) (?:\w+ ){0,3}for (?:\w+ ){0,3}bail",
     "partly": r"in part(?! [ivx]+\b| \d)|partially|party(?= allowed)"
     r"|(?:(?<=succeeds )|(?<=allowed ))(?:only )?(?:on|as to) (?:the )?(?:\w+ of )?sentence",
     "modified": r"(?:confirmed|upheld|affirmed) (?:subject to|with) (?:\w+ ){0,2}modifications?",
-    "disposed": r"decided(?= accordingly| in (?:\w+ ){1,2}(?:manner|terms)\b)",
+    # "The appeals are decided accordingly", "the petition is ordered accordingly".
+    "disposed": r"decided(?= accordingly| in (?:\w+ ){1,2}(?:manner|terms)\b)"
+    r"|(?:(?<=petition is )|(?<=petitions are )|(?<=case is ))ordered(?! to| that| by)"
+    r"|(?:(?<=stand )|(?<=stands ))concluded|(?<=proceedings are )dropped",
     "bond": r"bail bonds?",
     "remand the matter": r"direct(?= the (?:\w+ ){0,3}(?:court|tribunal) to "
     r"(?:\S+ ){1,8}(?:afresh|de novo))"
@@ -140,13 +155,11 @@ _SPELLINGS = {
     "if": r"in (?:the event|case)(?: that)?(?= the )",
     "when": r"after(?= the (?:\w+ ){1,2}(?:is|are)\b)",
     "absolute": r"made absolute",
+    "partly absolute": r"made (?:partly|partially) absolute",
     "and remanded": r"by way of remand",
+    "lawfully": r"according to (?:the )?law",
     "whereby": r"(?:by|under|vide) which",
-    **{
-        f"we {verb}": rf"this (?:court|tribunal)(?: ,| hereby| therefore| \w+ly)* {verb}e?s"
-        for verb in ("allow", "dismiss", "dispose", "remand", "convict", "acquit")
-    },
-    "": r"if (?:any|not)|before (?:, )?we \w+",
+    "": r"if (?:any|not)|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
 }
 _SPELLING = re.compile(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
@@ -156,11 +169,29 @@ _THAT_OF = re.compile(
     r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) (?:we )?(?:allow |dismiss )?)"
     r"(?:that|those|the ones?)(?= of | filed | by | arising )"
 )
+# A forum that speaks of itself: "the Commission dismisses", "this Court is inclined to".
+_ITSELF = re.compile(
+    r"\b(?:this (?:court|tribunal|forum|bench|commission)|the (?:commission|court))"
+    r"(?P<aside>(?: ,| hereby| therefore| thus| also| \w+ly)*) "
+    r"(?:(?P<verb>allow|dismiss|dispose|remand|remit|convict|acquit|reject|quash|uphold|direct"
+    r"|set(?=s aside)|deem)e?s|is(?= inclined| constrained))\b"
+)
+# Each court has its own initials for its kinds of case: "CRWP No. 1 of 2031", "C.R. 2/2031".
+_INITIALS = re.compile(r"\b(?:[A-Z]\.?){2,6}(?= ?(?:\(\w+\.?\) ?)?(?:Nos?\b|\d+(?: of |/)\d))")
 _NOISE = re.compile(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
+
+
+def _kind_of_case(initials: re.Match[str]) -> str:
+    letters = initials[0].replace(".", "").lower()
+    if letters in NOUNS or _SPELLING.match(f"{letters} no"):
+        return f"{letters} "
+    return "petition " if letters.endswith(("p", "pil")) else "case "
 
 
 def tokens(text: str) -> list[str]:
     """A sentence's words and pauses, in lower case and in this module's spelling."""
-    plain = " ".join(_TOKEN.findall(_NOISE.sub("", text.lower())))
+    named = _INITIALS.sub(_kind_of_case, text)
+    plain = " ".join(_TOKEN.findall(_NOISE.sub("", named.lower())))
+    plain = _ITSELF.sub(lambda it: f"we{it['aside']} {it['verb'] or 'are'}", plain)
     spelt = _SPELLING.sub(lambda phrase: _SPELT[phrase.lastindex or 0], plain)
     return _THAT_OF.sub(r"\1\2\1", spelt).split()

@@ -9,7 +9,7 @@ from typing import BinaryIO, Literal
 from faisla.briefing import Brief
 from faisla.errors import UsageError
 from faisla.present.brief.plain import to_markdown, to_text
-from faisla.present.brief.wording import authority, cited, headline, ordered, place
+from faisla.present.brief.wording import authority, cited, headline, ordered, place, unnumbered
 from faisla.present.records import to_json
 from faisla.present.terminal import wants_colour
 
@@ -23,6 +23,7 @@ __all__ = [
     "place",
     "to_markdown",
     "to_text",
+    "unnumbered",
     "write_briefs",
 ]
 

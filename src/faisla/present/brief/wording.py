@@ -46,20 +46,23 @@ def place(line: Line, brief: Brief) -> str:
     return ", ".join(part for part in (author, where) if part)
 
 
+def unnumbered(text: str, paragraph: str) -> str:
+    """A sentence less the number of the paragraph that it opens."""
+    number = re.match(_NUMBER.format("0?" + re.escape(paragraph)), text, re.IGNORECASE)
+    return text[number.end() :] if number else text
+
+
 def cited(line: Line, brief: Brief) -> Entry:
     """A line's author and place, and its words less a paragraph number that the place repeats."""
-    label = ", ".join(filter(None, ["Rejected by the court" * line.rejects, place(line, brief)]))
-    text = line.text
-    if line.paragraph:
-        number = re.match(_NUMBER.format("0?" + re.escape(line.paragraph)), text, re.IGNORECASE)
-        text = text[number.end() :] if number else text
+    label = ", ".join(filter(None, ["The court’s answer" * line.rejects, place(line, brief)]))
+    text = unnumbered(line.text, line.paragraph) if line.paragraph else line.text
     stop = "." if line.paragraph or line.page else ":"
     return Entry(label and label + stop, " ".join(filter(None, [text, line.continuation])))
 
 
 def authority(case: CitedCase, brief: Brief) -> Entry:
     """As in "Distinguished, ¶ 14." and "Gamma Stores v. Delta Trust, (2029) 3 SCC 11"."""
-    label = [case.treatment.capitalize(), case.line and place(case.line, brief)]
+    label = [case.treatment.capitalize(), place(case.line, brief) if case.line else ""]
     name = [case.name, "; ".join(case.citations)]
     return Entry(", ".join(filter(None, label)) + ".", ", ".join(filter(None, name)))
 

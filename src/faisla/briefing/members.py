@@ -1,0 +1,120 @@
+"""Which section of a brief each sentence may go to."""
+
+import re
+from collections import defaultdict
+from collections.abc import Collection
+
+from faisla.briefing.companions import can_stand_alone
+from faisla.briefing.held import speaks_for_the_court
+from faisla.briefing.topics import (
+    CONCURRENCE,
+    DISSENT,
+    DIVIDED,
+    FACTS,
+    ISSUES,
+    NOT_RELIED,
+    OPINIONS,
+    ORDER,
+    PRECEDENTS,
+    REASONS,
+    TOPICS,
+    Topic,
+)
+from faisla.briefing.voice import unquoted
+from faisla.judgment import Judgment, Sentence
+
+_LEFT_OUT = ("PREAMBLE", "NONE")
+_BY_ROLE = {role: topic for topic in TOPICS for role in topic.roles}
+# "The question that arises is whether".
+_ASKS = re.compile(
+    r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b"
+)
+# "Gamma v. Delta", "Gamma (supra)", "Gamma's case", "In re Gamma".
+_NAMES_A_CASE = re.compile(
+    r"(?:\bv|\b[Vv]/?[Ss]|\b[Vv]ersus|(?<=[a-z]{3} )V(?=\.))[. ]+[A-Z]"
+    r"|\( ?[Ss]upra|[A-Z]\w+['’]s [Cc]ase|\bIn [Rr]e\b"
+)
+# What a court tells its office, or says in every case. Each is a kind of sentence, not a relief.
+_HOUSEKEEPING = re.compile(
+    # "File be consigned to the record room", "let the records be sent back".
+    r"consign|\b(?:records?|files?|papers)\b.{0,80}\b(?:sent|returned|transmitted|remitted) "
+    r"(?:back|down|to the (?:\w+ ){0,2}court|forthwith)"
+    r"|\b(?:send|transmit|return)\b.{0,30}\brecords?\b"
+    # "A copy of this order be sent", "urgent certified copies be supplied", "order dasti".
+    r"|\bcop(?:y|ies) of (?:this|the) (?:\w+ )?(?:order|judge?ment|decision)|certified cop"
+    r"|\bdasti\b|\bupload"
+    # "Pronounced in open court".
+    r"|\b(?:pronounced|announced|dictated)\b.{0,40}\b(?:open court|hearing|stenographer)"
+    # "Pending applications stand disposed of", "connected miscellaneous petitions are closed".
+    r"|\b(?:pending|connected|miscellaneous|interlocutory|all (?:\w+ )?)\b.{0,30}"
+    r"\b(?:applications?|petitions?|i\.?a\.?s?)\b.{0,80}\b(?:disposed|closed)"
+    r"|\bapplication.{0,20}(?:if any|pending).{0,60}\b(?:disposed|closed)"
+    # "No costs", "parties shall bear their own costs", "ordered accordingly".
+    r"|^.{0,90}\b(?:no order\w* as to|no|own|respective|without) costs?\W*$"
+    r"|^.{0,20}order(?:ed)? accordingly|appreciation (?:for|of|to)"
+    r"|\bdecree\b.{0,20}\b(?:drawn|prepared)"
+)
+# A sentence that has one of these is kept, whatever else it says.
+_RELIEF = re.compile(r"set.aside|quash|acquitted|\bremanded|reinstat")
+
+
+def topic_of_ruling(judgment: Judgment, opinion: int) -> Topic:
+    """The section for an opinion's order: "Order" for the court's, else the opinion's own."""
+    if opinion in speaks_for_the_court(judgment):
+        return ORDER
+    stance = judgment.opinions[opinion - 1].stance
+    return {"concurring": CONCURRENCE, "split": DIVIDED}.get(stance or "", DISSENT)
+
+
+def _topic(sentence: Sentence, topic: Topic, is_disapproved: bool) -> Topic | None:
+    """Where the wording moves a sentence from its role's section, or keeps it out."""
+    if topic is ORDER:
+        lower = sentence.text[:600].lower()
+        is_routine = _HOUSEKEEPING.search(lower) and not _RELIEF.search(lower)
+        return ORDER if unquoted(sentence) and (sentence.corrected or not is_routine) else None
+    if sentence.corrected:
+        return topic
+    if topic in (PRECEDENTS, NOT_RELIED):
+        if not _NAMES_A_CASE.search(sentence.text):
+            return None
+        return NOT_RELIED if is_disapproved else topic
+    # Models miss many an issue, and AILA has no role for one.
+    is_question = "whether" in sentence.text and _ASKS.search(sentence.text[:600].lower())
+    return ISSUES if is_question and topic in (FACTS, REASONS) and not sentence.quoted else topic
+
+
+def members(judgment: Judgment, orders: Collection[int]) -> dict[Topic, list[int]]:
+    """The sentences that each section may draw on. A user's own label is a section of its own."""
+    by_role = dict(_BY_ROLE)
+    homes = {n: topic_of_ruling(judgment, n) for n in range(1, len(judgment.opinions) + 1)}
+    disapproved = {
+        mention.sentence
+        for authority in judgment.authorities
+        if authority.treatment in ("distinguished", "overruled")
+        for mention in authority.mentions
+    }
+    pools: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
+    aside: defaultdict[Topic, list[int]] = defaultdict(list)
+    for at, s in enumerate(judgment.sentences):
+        if (
+            not s.role
+            or s.role in _LEFT_OUT
+            or s.headnote
+            or at in orders
+            or not can_stand_alone(s)
+        ):
+            continue
+        own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
+        if not (topic := _topic(s, own, at in disapproved)):
+            continue
+        if homes[s.opinion] is ORDER:
+            pools.setdefault(topic, []).append(at)
+        elif topic in (REASONS, ORDER):
+            pools[homes[s.opinion]].append(at)
+        elif topic not in (PRECEDENTS, NOT_RELIED):
+            aside[topic].append(at)
+    # Where a dissent comes first, the majority often leaves the facts and the arguments to it.
+    pools |= {topic: places for topic, places in aside.items() if not pools.get(topic)}
+    for last in (ORDER, *OPINIONS):
+        pools[last] = pools.pop(last)
+    return pools
