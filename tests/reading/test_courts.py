@@ -2,6 +2,8 @@
 
 import pytest
 
+from faisla.citing import cite
+
 BODY = (
     "1. The tenant says that he had paid all of the rent before the suit was brought against him.\n"
     "2. The owner says that none of it was paid until after the first hearing had come and gone.\n"
@@ -108,7 +110,7 @@ def test_captions(caption, author, read):
     result = read(caption + BODY)
     assert result.texts[-3:] == BODY.splitlines()
     assert [number for number in result.paragraphs if number] == ["1", "2", "3"]
-    assert (result.judgment.title, result.authors) == ("Alpha v. State of Beta", [author])
+    assert (cite(result.judgment).title, result.authors) == ("Alpha v. State of Beta", [author])
     assert result.removed == []
 
 

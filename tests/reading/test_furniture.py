@@ -1,5 +1,7 @@
 import pytest
 
+from faisla.citing import cite
+
 
 def kinds(result):
     return {kind for kind, _ in result.removed}
@@ -146,4 +148,4 @@ def test_a_whole_indian_kanoon_page(read):
     )
     assert result.texts == ["Alpha vs Beta on 2 May, 2031 JUDGMENT", "1. The appeal is allowed."]
     assert kinds(result) == {"site menu"}
-    assert result.judgment.title == "Alpha v. Beta"
+    assert cite(result.judgment).title == "Alpha v. Beta"

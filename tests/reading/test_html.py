@@ -1,5 +1,6 @@
 import pytest
 
+from faisla.citing import cite
 from faisla.reading import read_document
 
 FRAGMENT = """<h2 class="doc_title">Alpha vs Beta on 2 May, 2031</h2>
@@ -28,7 +29,7 @@ def test_an_indian_kanoon_fragment(name, html):
     assert result.texts == SENTENCES
     assert result.paragraphs == [None, "1", "1", "2"]
     assert result.removed == [("footer", "LPA 2/2031 Page 1 of 2")]
-    assert result.judgment.title == "Alpha v. Beta"
+    assert cite(result.judgment).title == "Alpha v. Beta"
 
 
 def test_a_whole_page_loses_its_menus_and_scripts(html):

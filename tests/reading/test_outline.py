@@ -15,35 +15,6 @@ REASONS = (
 )
 
 
-@pytest.mark.parametrize(
-    ("caption", "title"),
-    [
-        (CAPTION, "ALPHA MILLS PRIVATE LIMITED v. BETA BOARD & ANR."),
-        ("Alpha vs State Of Beta on 2 May,\n2031\nORDER\n", "Alpha v. State Of Beta"),
-        ("Alpha v Beta and another\nSupreme Court of India\n", "Alpha v. Beta and another"),
-        (
-            "PETITIONER:\nALPHA\nVs.\nRESPONDENT:\nBETA\nDATE OF JUDGMENT\nJUDGMENT:\n",
-            "ALPHA v. BETA",
-        ),
-        ("HIGH COURT\nPetitioner :- Alpha\nRespondent :- Beta\nORDER\n", "Alpha v. Beta"),
-        (
-            "HIGH COURT\nBETWEEN:\n1. SRI ALPHA,\nS/O GAMMA\nAND:\nSTATE OF\nBETA\nORDER\n",
-            "SRI ALPHA v. STATE OF BETA",
-        ),
-        (
-            "HIGH COURT\nW.P. No.1 of 2031\nA.Alpha,\nNo.4, Park Town ... Petitioner\nVs.\n"
-            "1. The Collector,\nBetapur - 9. ... Respondent\nORDER\n",
-            "A.Alpha v. The Collector",
-        ),
-        ("HIGH COURT\nSuo Motu Writ 9 of 2031\nIN RE: THE BETA DAM\nORDER\n", "In re THE BETA DAM"),
-        ("", None),
-        ("As held in Alpha v. Beta the rule is that a notice must be\n", None),
-    ],
-)
-def test_title(caption, title, read):
-    assert read(caption + REASONS).judgment.title == title
-
-
 def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
     result = read(
         "IN THE HIGH COURT\nAlpha ... Petitioner\nVs.\n1. The State,\nBetapur.\n2. The Collector,\n"

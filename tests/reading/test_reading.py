@@ -5,12 +5,13 @@ import sys
 import pytest
 
 from faisla import reading
+from faisla.citing import cite
 from faisla.errors import InputError
 from faisla.reading import read_bytes, read_document
 
 
 def shape(judgment):
-    return [(s.text, s.paragraph, s.block) for s in judgment.sentences], judgment.title
+    return [(s.text, s.paragraph, s.block) for s in judgment.sentences], cite(judgment).title
 
 
 @pytest.mark.parametrize("line_end", ["\n", "\r\n", "\r"])

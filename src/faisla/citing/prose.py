@@ -16,7 +16,8 @@ class Prose:
         self.lines: list[Sentence | Footnote] = [*judgment.sentences, *judgment.footnotes]
         self.text = "\n".join([line.text for line in self.lines])
         self.starts = list(accumulate([len(line.text) + 1 for line in self.lines], initial=0))
-        self._blanked = blank_furniture(judgment)
+        self.blanked = blank_furniture(judgment)
+        """The text as extracted, with line breaks in place of its furniture."""
 
     def line_at(self, offset: int) -> int:
         return bisect_right(self.starts, offset) - 1
@@ -26,5 +27,5 @@ class Prose:
         at = self.line_at(start)
         line, start, end = self.lines[at], start - self.starts[at], end - self.starts[at]
         if isinstance(line, Sentence):
-            return Mention(*printed_span(self._blanked, line, start, end), at)
+            return Mention(*printed_span(self.blanked, line, start, end), at)
         return Mention(*printed_span(self.judgment.text, line, start, end), line.sentence)

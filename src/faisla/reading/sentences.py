@@ -11,7 +11,6 @@ from faisla.reading.layout import add_layout
 from faisla.reading.outline import Outline, outline
 from faisla.reading.outline.paragraphs import number_paragraphs
 from faisla.reading.outline.quotations import mark_quotations
-from faisla.reading.outline.title import find_title
 from faisla.reading.wording import Wording
 
 
@@ -63,7 +62,6 @@ def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
         extracted.text,
         sentences,
         source,
-        title=find_title(found.lines[: found.parts[0].body], found.lines[:400]),
         opinions=[Opinion(part.author) for part in found.parts],
         removed=draft.removed(extracted.text),
     )

@@ -1,0 +1,78 @@
+"""The two places that say which case a judgment is: its caption, and where it is signed."""
+
+import re
+from itertools import takewhile
+
+from faisla.citing.prose import Prose
+from faisla.reading.outline.caption import find_caption_end
+
+_HEAD, _FOOT, _TAIL = 5000, 2500, 1500
+_LONGEST_CAPTION = 200_000
+_PLAIN = str.maketrans(
+    dict.fromkeys("\t\xa0", " ")
+    | dict.fromkeys("\r\f\v", "\n")
+    | dict.fromkeys("−‐‑\xad\ufffe", "-")
+)
+_WIDE_GAP = re.compile(r"   +")
+# Indian Kanoon's first line, which a PDF wraps anywhere: "Alpha vs Beta on 2 May, 2031".
+_TITLE = re.compile(
+    r"(?P<title>[^\n]{2,200}?(?:\n[^\n]{0,200}?){0,2}?)\son\s"
+    r"(?P<date>\d\d?\s[A-Z][a-z]+,\s\d{4})\b(?![.,])"
+)
+# The list that follows it, up to the next of its labels or the court's own first line.
+_EQUIVALENTS = re.compile(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n]*)")
+# Where a judge signs. A record of proceedings, or a list of exhibits, may follow for pages.
+_SIGNING = re.compile(
+    r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]|JUDGE *\n|Information Commissioner *[(\n]"
+)
+
+
+class Ends:
+    """Each part has no empty lines, and two spaces for a gap between columns."""
+
+    def __init__(self, prose: Prose) -> None:
+        text, blanked = prose.judgment.text, prose.blanked
+        end = _caption_end(prose)
+        self.opening = _tidy(text[:1000])
+        title = _TITLE.match(self.opening)
+        self.title = title if title and (" vs" in title[0] or "\n" not in title[0]) else None
+        """A publisher's line with the `title` and the `date`."""
+        title_line = self.title[0] if self.title else ""
+        self.caption = _tidy(blanked[:end]).removeprefix(title_line)
+        """Without that line, and without page furniture."""
+        shown = end or _FOOT
+        head = text[: min(shown, _HEAD)] + text[max(shown - _FOOT, _HEAD) : shown]
+        self.head = _tidy(head).removeprefix(title_line)
+        """The caption as printed, stamps and all; of a long one, the first and the last page.
+
+        Where none was found, it is the first page.
+        """
+        self.byline = _tidy(blanked[end : end + 300])
+        """The first lines after the caption."""
+        self.tails = [_tidy(blanked[max(stop - _TAIL, end) : stop]) for stop in _stops(prose)]
+        """The last lines of each opinion."""
+        equivalents = _EQUIVALENTS.search(self.head)
+        self.equivalents = " ".join(equivalents[1].split()) if equivalents else ""
+        """A publisher's list of the places where the judgment is reported."""
+
+
+def _caption_end(prose: Prose) -> int:
+    sentences = prose.judgment.sentences
+    if caption := list(takewhile(lambda sentence: sentence.caption, sentences)):
+        return caption[-1].end
+    # Sentences that came already split, or from an older saved file, are not marked.
+    return find_caption_end(prose.blanked[:_LONGEST_CAPTION].replace("\r", " "), 0)
+
+
+def _stops(prose: Prose) -> list[int]:
+    stops = {sentence.opinion: sentence.end for sentence in prose.judgment.sentences}
+    last = max(stops.values(), default=0)
+    if _SIGNING.search(prose.blanked, max(last - _TAIL // 2, 0)):
+        return sorted(stops.values())
+    signed = [line.end() for line in _SIGNING.finditer(prose.blanked, max(last - 10 * _TAIL, 0))]
+    return sorted({*stops.values(), *(at + 200 for at in signed[-1:])})
+
+
+def _tidy(text: str) -> str:
+    lines = map(str.strip, text.translate(_PLAIN).split("\n"))
+    return _WIDE_GAP.sub("  ", "\n".join(filter(None, lines)))

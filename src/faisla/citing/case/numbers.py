@@ -1,0 +1,108 @@
+"""The case's own numbers, and the places where it is reported."""
+
+import re
+
+from faisla.citing.case.ends import Ends
+from faisla.citing.citations import citations_in
+
+# "12 of 2030", "829-830/2024", "3, 4 & 7 of 2030", "6887/Mum/2006"; not a date
+_NUMBER = re.compile(
+    r"""(?<![\d/-])(?<!\d\.)(?!\d\d?/\d\d?/\d{4})\d{1,6}(?:(?:\ ?[-–,&/]\ ?|\ (?i:and|to)\ )\d{1,6}){0,40}?
+    (?:-?[A-Z]{1,3})?(?:\ ?\([A-Z/]{1,6}\))?
+    (?:\s+(?i:of)\s+(?:19|20)\d\d | \ ?/\ ?(?:[A-Za-z.]{2,6}\ ?/\ ?)?(?:(?:19|20)\d\d|\d\d(?![/-])))(?!\d)""",
+    re.VERBOSE,
+)
+_NO = re.compile(r"(?i)(?:[\s.]|(?<=\)))(?:nos?|number)\b[.\s]*(?:\(s\))?[\s.:-]*$|[\s/:-]*$")
+_WORD = re.compile(r"[^\s@:+*]+")
+_KINDS = frozenset(
+    ["appeal", "appeals", "petition", "petitions", "petn", "application", "applications", "suit", "case", "cases", "revision", "reference", "complaint", "review"]
+)
+_WORDS = _KINDS | frozenset(
+    ["civil", "criminal", "writ", "special", "leave", "transfer", "transferred", "contempt", "curative", "original", "first", "second", "regular", "letters", "patent", "miscellaneous", "misc", "company", "arbitration", "election", "commercial", "tax", "income", "sales", "central", "excise", "customs", "bail", "anticipatory", "session", "sessions", "consumer", "interlocutory", "jurisdiction", "suo", "motu", "moto", "public", "interest", "litigation", "matrimonial", "family", "death", "jail", "capital", "execution", "competition", "service", "diary", "crl", "cr", "cri", "civ", "appl", "appln", "rev", "pet", "app", "comm", "arb", "us", "482"]
+)
+# W.P.(C), CRL.M.C., ITA, CrMP, (Crl.): pieces that are capitals, or end in a stop, or are in brackets
+_SHORT_FORM = re.compile(
+    r"(?:[A-Z][A-Za-z]{0,4}+[.-]|[A-Z][a-z]{0,2}+[A-Z]{1,4}+|[A-Z]\b|\([A-Za-z.]{1,10}\)\.?){1,7}+"
+)
+# What else a caption numbers: addresses, FIRs, days.
+_NO_KIND = frozenset(
+    ["crime", "fir", "ps", "police", "page", "item", "court", "date", "dated", "year", "h", "house", "plot", "flat", "act", "id", "pan", "ay", "ward", "door", "at", "of", "in", "and", "with", "the", "on", "ltd", "pin", "april", "may", "june", "july", "march", "august"]
+)
+# The numbers that follow are those of the case below, or of an FIR.
+_BELOW = re.compile(
+    r"(?i)\b(?:against|from|arising|passed|dated|prayer|praying|order in|(?:crime|p\.?s\.?) case)\b"
+)
+_IN_THIS_COURT = re.compile(r"(?i)s\.? ?l\.? ?p|special leave|diary")
+_FILE_NUMBER = re.compile(r"CIC/[A-Z/\d]{5,30}\d")  # The Information Commission's
+_TOP = 1500
+
+
+def find_numbers(ends: Ends) -> list[str]:
+    """Each as the caption prints it. Where that has none, a page's header may."""
+    return (
+        _numbers(ends.caption)
+        or _numbers(ends.head)
+        or list(dict.fromkeys(_FILE_NUMBER.findall(ends.head)))
+    )
+
+
+def _numbers(caption: str) -> list[str]:
+    found: dict[tuple[str, ...], str] = {}
+    for number in _NUMBER.finditer(caption):
+        before = caption[max(number.start() - 200, 0) : number.start()]
+        kind = _kind(before)
+        if kind and (_IN_THIS_COURT.search(kind) or not _is_below(before.removesuffix(kind))):
+            *serials, year = re.findall(r"\d+", number[0])
+            found.setdefault((*serials, year[-2:]), " ".join((kind + number[0]).split()))
+    return list(found.values())
+
+
+def _kind(before: str) -> str:
+    """The end of a text that names a kind of case: "CIVIL APPEAL NO. ", "W.P.(C) "."""
+    label = _NO.search(before, max(len(before) - 16, 0))
+    assert label
+    line_start = before.rfind("\n", 0, label.start()) + 1
+    start, taken = label.start(), set[str]()
+    for word in reversed(list(_WORD.finditer(before, max(start - 80, 0), start))):
+        bare = "".join(filter(str.isalnum, word[0].lower()))
+        if bare in _WORDS:
+            # "CIVIL APPELLATE JURISDICTION" is a heading; "Writ Jurisdiction Case" is a kind.
+            is_part = bare != "jurisdiction" or taken == {"case"}
+            is_part &= word.start() >= line_start or before[word.start() - 1] == "\n"
+        else:
+            # Before words that are spelt out, a short form shows itself by its stops.
+            is_part = bool(
+                _SHORT_FORM.fullmatch(word[0].removeprefix("(")) or _SHORT_FORM.fullmatch(word[0])
+            )
+            is_part &= not taken & _KINDS or not word[0].isalpha()
+            is_part &= word.start() >= line_start and bare not in _NO_KIND
+        if not is_part:
+            break
+        start = word.start()
+        taken.add(bare)
+    is_named = any(len(word) > 1 and word not in _WORDS - _KINDS for word in taken)
+    return before[start:].lstrip("(") if is_named else ""
+
+
+def _is_below(before: str) -> bool:
+    """Whether the line, or an unfinished one above it, is about the order under appeal."""
+    last, line = ["", *before.split("\n")][-2:]
+    runs_on = last[-1:].isalpha() and not last.lower().startswith("dated")
+    return bool(_BELOW.search(f"{last} {line}" if runs_on else line))
+
+
+def find_citations(ends: Ends) -> list[str]:
+    """A publisher's list, and citations that stand on a line with hardly another word."""
+    found = citations_in(ends.equivalents)
+    for citation in citations_in(top := ends.head[:_TOP]):
+        before = top[: citation.start].rpartition("\n")[2]
+        line = before + top[citation.end :].partition("\n")[0]
+        if "neutral" in before.lower() or _is_heading(line):
+            found.append(citation)
+    return list({citation.key: citation.spelling for citation in found}.values())
+
+
+def _is_heading(rest: str) -> bool:
+    """Whether what is left of a citation's line is at most "REPORTABLE", or other citations."""
+    words = re.findall(r"[A-Za-z][a-z]+|\b[vV]\b", rest)
+    return len(words) < 3 and not {"v", "V", "vs", "Vs"} & set(words)

@@ -1,0 +1,142 @@
+"""The parties to the first matter in the caption, as it prints them."""
+
+import re
+
+from faisla.citing.case.ends import Ends
+from faisla.citing.case.names import in_title_case
+
+Sides = tuple[list[str], list[str]]
+
+_VERSUS = r"(?i:v ?e ?r ?s ?u ?s|v/s\.?|vs?\b\.?)"
+_FIRST = r"(?:appell?ant|petitioner|applicant|plaintiff|complainant|claimant|revisionist|informant)"
+_SECOND = r"(?:respondent|defendant|opp(?:osite|\.) part(?:y|ies)|accused|non-applicant|contemnor)"
+_RULE = r"\n[=_*-]{5,}+"
+_PLURAL = r"(?: ?\(s\)|/s|s)?"
+
+# A law report's first line: "Alpha v Beta and another". A sentence would have a clause or a stop.
+_FIRST_LINE = re.compile(r"([A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) ([^\n]{2,150}?)(?<![a-z]{4}\.)\n")
+_CLAUSE = re.compile(r"(?: [a-z]+,?){4} ")
+_PUBLISHERS_VERSUS = re.compile(r" vs(?: \.)? (?:1\.? )?")
+_LABEL = r"(?:/[\w /().&-]{0,50})? *:-?"
+# "Petitioner :- Alpha", "RESPONDENT/STATE:"
+_LABELLED = re.compile(
+    rf"(?im)^{_FIRST}{_PLURAL}{_LABEL}(?P<first>(?s:.{{2,3000}}?))"
+    rf"^{_SECOND}{_PLURAL}{_LABEL}(?P<second>(?s:.{{2,3000}}))"
+)
+_BETWEEN = re.compile(
+    r"(?im)^(?:BETWEEN|In re) *:?-?$(?P<first>(?s:.{2,3000}?))"
+    r"^[ -]*AND[ :-]*$(?P<second>(?s:.{2,3000}))"
+)
+_VERSUS_LINE = re.compile(
+    rf"(?m)^[ :–-]{{0,80}}{_VERSUS}[ :–-]*$|\b(?:VERSUS|[Vv]ersus|V/[Ss]\.?|V[Ss]\b\.?)"
+)
+_IN_RE = re.compile(r"(?m)^(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
+# The last thing above the first party: a case's number, a date, a judge, or a rule.
+_ABOVE_PARTIES = re.compile(
+    r"(?im)(?:\bof|\d ?/|\d[./]\d\d?[./]|[a-z]{3}/)\s*(?:19|20)\d\d\b[)\]. :]*(?:\([^()]*\)+)?(?:[^\n]*year[^\n]*)?"
+    r"|^.{0,80}\b(?:hon.?ble|honourable|arising|special leave|reserved|pronounced|delivered|decided|year|INSC|S\.C\.R|\w+:[A-Z-]+:\d)\b.*"
+    rf"|in the matter of ?:?|jurisdiction|between ?:|{_RULE}(?=\W*+(?!versus|vs)\w)"
+)
+# "... Appellant(s)", or the dots alone
+_ROLE = re.compile(
+    rf"(?i)(?:[.…_–-]{{2,}}+|…|\s|^)\s{{0,2}}\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])|\.{{3}}|…"
+)
+_DETAILS = re.compile(
+    r"(?i)[,(]? *\b(?:[sdwrc]/o\b|aged?\b|through\b|thr\b|rep(?:resented|\.)? by|(?:son|wife|daughter) of"
+    r"|having its|date of|by its)|  (?=.*\d)"
+)
+_END_OF_SIDE = re.compile(
+    rf"(?im)(?<=\w)\W{{0,9}}{_RULE}|^\(?(?:coram|for |by adv|counsel|present|appearance|with$|judgment|order|j u d|o r d|hon.?ble|prayer|date|bench|\(?civil appeal|\(?criminal appeal)"
+)
+_COURT = re.compile(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
+_NUMBERED = re.compile(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")
+_UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")
+# A publisher's robot may take a date or a case's number for a name.
+_NO_PARTY = re.compile(r"(?i)\d(?:[./]| of )(?:19|20)\d\d\b")
+_MOST_PARTIES = 50
+
+
+def find_parties(ends: Ends) -> Sides:
+    """A matter with no sides has one petitioner, "In re …"."""
+    caption = ends.caption
+    stretches = _stretches(caption[:20_000])
+    first, second = map(_parties, stretches) if stretches else ([], [])
+    if named := _first_line(ends):
+        return _completed(named[0], first), _completed(named[1], second)
+    if first and second:
+        return first, second
+    matter = _IN_RE.search(caption, 0, 3000)
+    return ([f"In re {' '.join(matter[1].split()).rstrip(' .')}"] if matter else []), []
+
+
+def _first_line(ends: Ends) -> list[str] | None:
+    """The two names with which Indian Kanoon and the law reports begin."""
+    if ends.title:
+        names = _PUBLISHERS_VERSUS.split(" ".join(ends.title["title"].split()), maxsplit=1)
+    else:
+        line = _FIRST_LINE.match(ends.opening + "\n")
+        names = list(line.groups()) if line and not _CLAUSE.search(line[0]) else []
+    return [_COURT.sub("", " ".join(name.split())) for name in names] if len(names) == 2 else None
+
+
+def _completed(published: str, printed: list[str]) -> list[str]:
+    """The publisher's name for the first party, unless it cut that short, and the others."""
+    name = re.split(r" ?(?:\.{3}|…)", published)[0] or published
+    if printed and _NO_PARTY.search(name):
+        return printed
+    if not printed or _letters(name)[:8] != _letters(printed[0])[:8]:
+        return [name]
+    is_cut = name != published and len(_letters(printed[0])) > len(_letters(name))
+    if is_cut:
+        name = in_title_case(printed[0]) if printed[0].isupper() else printed[0]
+    return [name, *printed[1:]]
+
+
+def _letters(name: str) -> str:
+    return "".join(filter(str.isalpha, name.lower())).removeprefix("the")
+
+
+def _stretches(caption: str) -> tuple[str, str] | None:
+    """The stretches of the caption that begin with each side's first party."""
+    if match := _LABELLED.search(caption) or _BETWEEN.search(caption):
+        return match["first"], match["second"]
+    versus = _VERSUS_LINE.search(caption)
+    if not versus:
+        return None
+    above = caption[max(versus.start() - 4000, 0) : versus.start()]
+    roles = [role.start() for role in _ROLE.finditer(above) if len(role[0]) > 3]
+    marks = list(_ABOVE_PARTIES.finditer(above, 0, roles[-1] if roles else len(above)))
+    first = above[marks[-1].end() :] if marks else above.rstrip().rpartition("\n")[2]
+    return first, caption[versus.end() : versus.end() + 3000]
+
+
+def _parties(side: str) -> list[str]:
+    """The one party, or those that are numbered 1, 2, 3."""
+    side = _END_OF_SIDE.split(side.lstrip(" :\n"), maxsplit=1)[0]
+    starts = [0]
+    for number in _NUMBERED.finditer(side):
+        if int(number[1]) == len(starts) + 1 and len(starts) < _MOST_PARTIES:
+            starts.append(number.start())
+    if not side.startswith("1"):
+        del starts[1:]
+    names = [
+        _party(side[start:end]) for start, end in zip(starts, [*starts[1:], None], strict=True)
+    ]
+    return list(dict.fromkeys(filter(None, names))) if names[0] else []
+
+
+def _party(entry: str) -> str:
+    """A name without its number, role and address."""
+    entry = entry[:300]
+    role = _ROLE.search(entry)
+    lines = entry[: role.start() if role else None].split("\n")
+    lines = [line.strip(" #$+*!^") for line in lines if any(map(str.isalpha, line))]
+    if not lines:
+        return ""
+    name = _NUMBERED.sub("", lines[0])
+    # A name that is wrapped runs on to its role; one with an address stops at its line's end.
+    wrapped = role is not None and len(lines) <= 3 and not re.search(r"\d", "".join(lines[1:]))
+    for line in lines[1:3]:
+        if wrapped or _UNFINISHED.search(name):
+            name += " " + line
+    return " ".join(_DETAILS.split(name)[0].split()).strip(" ,:;-–")[:150]
