@@ -215,6 +215,18 @@ def test_only_the_majority_holds(labelled, stance, title):
     assert main_holding(judgment).index == 3
 
 
+def test_opposed_opinions_of_unknown_stance_hold_nothing(labelled):
+    judgment = labelled(
+        (prose(0), "RATIO"),
+        ("The appeal is dismissed.", "RPC"),
+        (prose(1), "RATIO", SECOND),
+        ("I would allow the appeal.", "RPC", SECOND),
+        authors=("Zeta, J.", "Eta, J."),
+    )
+    assert titled(judgment) == {"Separate opinions": [0, 1, 2, 3]}
+    assert main_holding(judgment) is None
+
+
 def test_a_divided_bench_holds_nothing(labelled):
     halves = [Opinion(author, "split") for author in ("Zeta, J.", "Eta, J.")]
     judgment = labelled((prose(0), "RATIO"), (prose(1), "RATIO", SECOND), authors=halves)

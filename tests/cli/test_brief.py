@@ -2,9 +2,11 @@ import io
 import json
 import shutil
 
+import docx
 import pytest
 
 import faisla
+from faisla.corpus.build import to_build
 
 
 @pytest.mark.parametrize(
@@ -26,6 +28,40 @@ def test_json_is_the_python_brief_within_the_words(cli, example):
     assert fields == faisla.brief(example, words=100).to_dict()
     texts = [line["text"] for section in fields["sections"] for line in section["sentences"]]
     assert 80 <= len(" ".join(texts).split()) <= 100
+
+
+def test_several_inputs_go_into_the_file_that_out_names(cli, example, tmp_path):
+    assert cli("brief", example, example, "-o", tmp_path / "note.docx") == (0, "", "")
+    rows = [paragraph.text for paragraph in docx.Document(tmp_path / "note.docx").paragraphs]
+    assert rows.count("Outcome: allowed") == 2
+
+
+def test_out_never_replaces_an_input(cli, example, tmp_path):
+    copy = shutil.copy(example, tmp_path / "a.txt")
+    assert cli("brief", copy, "-o", copy).status == 2
+    assert copy.read_bytes() == example.read_bytes()
+
+
+@pytest.mark.parametrize("format", ["json", "jsonl", "parquet"])
+def test_a_saved_extract_gets_no_outcome(cli, example, tmp_path, format):
+    cli("label", example, "--role", "RPC", "--role", "RLC", "-o", tmp_path / f"a.{format}")
+    assert "Outcome: not given, since this is only an extract" in cli("brief", tmp_path).out
+
+
+@pytest.mark.parametrize("format", ["json", "build"])
+def test_corrections_move_a_sentence_and_change_the_outcome(cli, example, tmp_path, format):
+    judgment = faisla.label(example)
+    for sentence in judgment.sentences:
+        if sentence.role in ("RPC", "RLC"):
+            sentence.role, sentence.corrected = "ARG_RESPONDENT", True
+        elif "storekeeper of a grain depot" in sentence.text:
+            sentence.role, sentence.corrected = "RLC", True
+    path = tmp_path / "corrected.json"
+    path.write_text(json.dumps(judgment.to_dict() if format == "json" else [to_build(judgment)]))
+    brief = json.loads(cli("brief", path, "-f", "json").out)
+    assert brief["outcome"] is None
+    [below] = [s["sentences"] for s in brief["sections"] if s["title"] == "Ruling below"]
+    assert ["storekeeper" in line["text"] for line in below] == [True]
 
 
 def test_standard_input(cli, example, monkeypatch):
@@ -66,6 +102,9 @@ def test_a_bad_file_gets_one_line(cli, tmp_path, content):
     assert "bad.pdf" in err
 
 
-@pytest.mark.parametrize("options", [["--words", "0"], ["--words", "many"], ["-f", "html"]])
+@pytest.mark.parametrize(
+    "options",
+    [["--words", "0"], ["--words", "many"], ["-f", "html"], ["-o", "a.pdf"], ["-o", "out/"]],
+)
 def test_a_wrong_call(cli, example, options):
     assert cli("brief", example, *options)[:2] == (2, "")

@@ -144,6 +144,7 @@ def test_json():
             line("No.", "5", author="Eta, J.", stance="dissenting"),
             ("Eta, J. (dissenting), ¶ 5.", "No."),
         ),
+        (line("42. It closed.", "5", quoted=True), ("quoted in ¶ 5.", "It closed.")),
         (line("5.It closed.", "5"), ("¶ 5.", "It closed.")),
         (line("5.2 tonnes were lost.", "5"), ("¶ 5.", "5.2 tonnes were lost.")),
         (line("It closed.", page=2), ("page 2.", "It closed.")),

@@ -33,6 +33,7 @@ _CUES = [
 _PATTERNS = [(weight, re.compile(cue)) for weight, cue in _CUES]
 # The model judged the sentence under the role that it gave, so a person's choice sets a floor.
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
+_LOST, _WON = ("dismissed",), ("allowed", "partly allowed", "remanded")
 
 
 def _guess(sentence: Sentence, position: float) -> float:
@@ -60,15 +61,23 @@ def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
     return (at for _, at in merge(*queues) if is_authors_own(judgment, at))
 
 
+def _are_opposed(judgment: Judgment) -> bool:
+    """Whether opinions of unknown stance end in opposite ways, so that any may be a dissent."""
+    if sum(opinion.stance is None for opinion in judgment.opinions) < 2:
+        return False
+    from faisla.briefing.outcome import find_orders
+
+    orders = [order for order in find_orders(judgment)[1] if order.stance is None]
+    lost, won = ({o.opinion for o in orders if o.kind in kinds} for kinds in (_LOST, _WON))
+    return bool(lost - won and won - lost)
+
+
 def speaks_for_the_court(judgment: Judgment) -> set[int]:
-    """The numbers of the opinions that hold. Beside a majority's, a concurrence is one judge's."""
+    """The numbers of the opinions that hold. Beside a majority's, any other is one judge's."""
     opinions = dict(enumerate(judgment.opinions, 1))
-    has_majority = any(opinion.stance == "majority" for opinion in judgment.opinions)
-    return {
-        number
-        for number, opinion in opinions.items()
-        if opinion.may_bind and not (has_majority and opinion.stance == "concurring")
-    }
+    if any(opinion.stance == "majority" for opinion in judgment.opinions) or _are_opposed(judgment):
+        return {n for n, opinion in opinions.items() if opinion.stance in ("majority", "court")}
+    return {n for n, opinion in opinions.items() if opinion.may_bind}
 
 
 def _holdings(judgment: Judgment) -> Iterator[int]:

@@ -17,14 +17,21 @@ from faisla.briefing.topics import (
     ORDER,
     PRECEDENTS,
     REASONS,
+    SEPARATE,
     TOPICS,
     Topic,
 )
 from faisla.briefing.voice import unquoted
-from faisla.judgment import Judgment, Sentence
+from faisla.judgment import Judgment, Sentence, Stance
 
 _LEFT_OUT = ("PREAMBLE", "NONE")
 _BY_ROLE = {role: topic for topic in TOPICS for role in topic.roles}
+_BY_STANCE: dict[Stance | None, Topic] = {
+    "concurring": CONCURRENCE,
+    "dissenting": DISSENT,
+    "partly dissenting": DISSENT,
+    "split": DIVIDED,
+}
 # "The question that arises is whether".
 _ASKS = re.compile(
     r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b"
@@ -58,12 +65,13 @@ _HOUSEKEEPING = re.compile(
 _RELIEF = re.compile(r"set.aside|quash|acquitted|\bremanded|reinstat")
 
 
-def topic_of_ruling(judgment: Judgment, opinion: int) -> Topic:
-    """The section for an opinion's order: "Order" for the court's, else the opinion's own."""
-    if opinion in speaks_for_the_court(judgment):
-        return ORDER
-    stance = judgment.opinions[opinion - 1].stance
-    return {"concurring": CONCURRENCE, "split": DIVIDED}.get(stance or "", DISSENT)
+def homes(judgment: Judgment) -> dict[int, Topic]:
+    """The section for each opinion's order: "Order" for the court's, else one for its stance."""
+    courts = speaks_for_the_court(judgment)
+    return {
+        number: ORDER if number in courts else _BY_STANCE.get(opinion.stance, SEPARATE)
+        for number, opinion in enumerate(judgment.opinions, 1)
+    }
 
 
 def _topic(sentence: Sentence, topic: Topic, is_disapproved: bool) -> Topic | None:
@@ -83,10 +91,11 @@ def _topic(sentence: Sentence, topic: Topic, is_disapproved: bool) -> Topic | No
     return ISSUES if is_question and topic in (FACTS, REASONS) and not sentence.quoted else topic
 
 
-def members(judgment: Judgment, orders: Collection[int]) -> dict[Topic, list[int]]:
+def members(
+    judgment: Judgment, home: dict[int, Topic], orders: Collection[int]
+) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
     by_role = dict(_BY_ROLE)
-    homes = {n: topic_of_ruling(judgment, n) for n in range(1, len(judgment.opinions) + 1)}
     disapproved = {
         mention.sentence
         for authority in judgment.authorities
@@ -107,10 +116,10 @@ def members(judgment: Judgment, orders: Collection[int]) -> dict[Topic, list[int
         own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
         if not (topic := _topic(s, own, at in disapproved)):
             continue
-        if homes[s.opinion] is ORDER:
+        if home[s.opinion] is ORDER:
             pools.setdefault(topic, []).append(at)
         elif topic in (REASONS, ORDER):
-            pools[homes[s.opinion]].append(at)
+            pools[home[s.opinion]].append(at)
         elif topic not in (PRECEDENTS, NOT_RELIED):
             aside[topic].append(at)
     # Where a dissent comes first, the majority often leaves the facts and the arguments to it.

@@ -7,7 +7,7 @@ from itertools import chain, islice
 from faisla.briefing.brief import Line, Order, Section
 from faisla.briefing.companions import can_stand_alone, rejection
 from faisla.briefing.held import best_first
-from faisla.briefing.members import members, topic_of_ruling
+from faisla.briefing.members import homes, members
 from faisla.briefing.ranking import Candidate, candidate, is_whole, rank
 from faisla.briefing.topics import ARGUMENTS, HELD, OPINIONS, REASONS, Topic
 from faisla.judgment import Judgment
@@ -94,7 +94,8 @@ def _reasoning(judgment: Judgment, places: list[int], most: int) -> Iterator[Can
 
 def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list[Section]:
     """The best sentences of each section, in the judgment's order."""
-    draft, pools = _Draft(judgment, words), members(judgment, {order.index for order in orders})
+    draft, home = _Draft(judgment, words), homes(judgment)
+    pools = members(judgment, home, {order.index for order in orders})
     deepest = _TRIED + words // 25
     queues = {t: _reasoning(judgment, pools[t], deepest) for t in (REASONS, *OPINIONS)}
     for line in islice(queues[REASONS], _TRIED):
@@ -102,14 +103,10 @@ def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list
         if len(draft.chosen[HELD]) == _HOLDINGS or draft.spent[HELD] >= words * _HELD:
             break
     # The outcome already shows these, so they are repeated only while they are short.
+    most = max(words * _ORDERS, _SHORT)
     for order in orders:
-        topic, line = (
-            topic_of_ruling(judgment, order.opinion),
-            candidate(judgment.sentences, order.index),
-        )
-        if not order.continuation and draft.spent[topic] + line.size <= max(
-            words * _ORDERS, _SHORT
-        ):
+        topic, line = home[order.opinion], candidate(judgment.sentences, order.index)
+        if not order.continuation and draft.spent[topic] + line.size <= most:
             draft.take(topic, line)
     others = {topic: pool for topic, pool in pools.items() if topic not in queues}
     ranked = rank(judgment.sentences, others, depth=1.5 + words / 500)

@@ -56,7 +56,8 @@ ORDER = Topic("Order", ("RPC",), 15, _DIRECTS, drift=0.3, quoted=1)
 CONCURRENCE = Topic("Concurrence", (), 10)
 DISSENT = Topic("Dissent", (), 25)
 DIVIDED = Topic("Divided bench", (), 80)
-OPINIONS = (CONCURRENCE, DISSENT, DIVIDED)
+SEPARATE = Topic("Separate opinions", (), 30)
+OPINIONS = (CONCURRENCE, DISSENT, DIVIDED, SEPARATE)
 """The reasons and orders of the opinions that do not speak for the court."""
 TOPICS = (
     HELD,

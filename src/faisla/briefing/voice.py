@@ -20,7 +20,7 @@ _REPORTS = re.compile(
     r"\b(?:is|was) that"
     r"|\baccording to (?:him|her|them|(?:the )?(?:learned|counsel|appellant|petitioner|respondent))"
     # Another court's view: "the High Court has held that", "it was observed that".
-    rf"|\b(?:{_FORUM}|it was|this court)\b.{{0,60}}"
+    rf"|\b(?:{_FORUM}|it was|it has been|this court)\b.{{0,60}}"
     r"\b(?:held|observed|noted|opined|found|concluded|ruled),? that\b"
 )
 # The court's verdict on what it reports: "we agree with", "... is misconceived", "erred in".

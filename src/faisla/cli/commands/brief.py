@@ -1,40 +1,51 @@
-import sys
-from pathlib import Path
+from functools import partial
 from typing import Annotated
 
 import typer
 
-from faisla import pipeline
 from faisla.briefing import make_brief
+from faisla.cli import destination
 from faisla.cli.messages import conclude
-from faisla.cli.options import ModelOption, PresplitOption, SchemeOption
-from faisla.errors import naming
-from faisla.library.options import Options
+from faisla.cli.options import (
+    InputsArgument,
+    JobsOption,
+    ModelOption,
+    PresplitOption,
+    SchemeOption,
+    TimeoutOption,
+)
+from faisla.errors import UsageError
+from faisla.library.options import TIMEOUT, Options
 from faisla.library.report import Report
-from faisla.present.brief import Name, write_briefs
-from faisla.reading import read_bytes
+from faisla.library.stream import are_several, render_files
+from faisla.present.brief import Name, named_by, write_briefs
 
 
 def brief(
-    input: Annotated[str, typer.Argument(help="A file, a folder, or - for standard input.")],
+    inputs: InputsArgument,
+    out: Annotated[
+        str | None, typer.Option("--out", "-o", metavar="OUT", help="One file for all the briefs.")
+    ] = None,
+    format: Annotated[
+        Name | None,
+        typer.Option("--format", "-f", help="By default, the one OUT's suffix names, else text."),
+    ] = None,
     words: Annotated[int, typer.Option(min=1, help="The most words in all sections.")] = 500,
-    format: Annotated[Name, typer.Option("--format", "-f", help="How to write it.")] = "text",
     model: ModelOption = "fast",
     scheme: SchemeOption = None,
     presplit: PresplitOption = False,
+    jobs: JobsOption = None,
+    timeout: TimeoutOption = TIMEOUT,
 ) -> None:
     """Say what was decided and why, in the court's own words."""
-    report, is_folder = Report(), Path(input).is_dir()
-    if is_folder:
-        from faisla.library.batch import label_files
-
-        judgments = label_files(input, report, Options(model, scheme, presplit=presplit))
-        briefs = [make_brief(judgment, words) for judgment in judgments]
-    else:
-        labeller = pipeline.load(model, scheme)
-        read = pipeline.parse(read_bytes(input), input, presplit)
-        briefs = [make_brief(pipeline.labelled(j, labeller), words) for j in read]
-    if briefs:
-        with naming("standard output"):
-            write_briefs(format, briefs, sys.stdout.buffer, several=is_folder)
+    if out and destination.is_folder(out):
+        raise UsageError(f"{out}: briefs go into one file; name it, as in -o briefs.docx")
+    destination.refuse_an_input(out, inputs)
+    write = partial(write_briefs, format or named_by(out), several=are_several(inputs))
+    options = Options(
+        model, scheme, presplit=presplit, jobs=jobs, timeout=timeout, keep_build_labels=True
+    )
+    report = Report()
+    briefs = render_files(inputs, partial(make_brief, words=words), report, options, leave_out=out)
+    destination.write(out, briefs, write)
     conclude(report)

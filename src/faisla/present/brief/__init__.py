@@ -1,7 +1,7 @@
 """A brief as text, Markdown, JSON or a Word document."""
 
 import shutil
-from collections.abc import Sequence
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import PurePath
 from typing import BinaryIO, Literal
@@ -35,15 +35,21 @@ _BY_SUFFIX: dict[str, Name] = {
     ".json": "json",
     ".docx": "docx",
 }
+# Text under one of these names would not open.
+_OTHER_FORMATS = (".csv", ".doc", ".htm", ".html", ".jsonl", ".odt", ".parquet", ".pdf")
 
 
 def named_by(out: str | None) -> Name:
     """The format that a file's suffix names, else text."""
-    return _BY_SUFFIX.get(PurePath(out or "").suffix.lower(), "text")
+    suffix = PurePath(out or "").suffix.lower()
+    if suffix in _OTHER_FORMATS:
+        raise UsageError(f"{out}: a brief is written as .docx, .md, .json or .txt, not {suffix}")
+    return _BY_SUFFIX.get(suffix, "text")
 
 
-def write_briefs(name: Name, briefs: Sequence[Brief], out: BinaryIO, several: bool = False) -> None:
+def write_briefs(name: Name, briefs: Iterable[Brief], out: BinaryIO, several: bool = False) -> None:
     """`several` keeps JSON a list even where only one judgment could be read."""
+    briefs = list(briefs)
     several = several or len(briefs) > 1
     if several and name != "json":  # A title alone does not say which file to open.
         briefs = [replace(b, title=b.title and f"{b.title} ({b.source})") for b in briefs]

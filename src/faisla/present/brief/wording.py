@@ -56,6 +56,8 @@ def cited(line: Line, brief: Brief) -> Entry:
     """A line's author and place, and its words less a paragraph number that the place repeats."""
     label = ", ".join(filter(None, ["The court’s answer" * line.rejects, place(line, brief)]))
     text = unnumbered(line.text, line.paragraph) if line.paragraph else line.text
+    if line.quoted:  # Another judgment's number would be taken for a part of this one's.
+        text = re.sub(r"^\d{1,3}(?:\.\d+)*\. (?=[A-Z])", "", text)
     stop = "." if line.paragraph or line.page else ":"
     return Entry(label and label + stop, " ".join(filter(None, [text, line.continuation])))
 
