@@ -13,6 +13,11 @@ settings.register_profile("quick", derandomize=True, deadline=None, max_examples
 settings.load_profile("quick")
 
 
+def pytest_runtest_setup(item):
+    if os.name == "nt" and item.get_closest_marker("posix"):
+        pytest.skip("it needs what Windows does not have")
+
+
 class Result(NamedTuple):
     status: int
     out: str

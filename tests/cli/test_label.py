@@ -141,3 +141,19 @@ def test_a_single_file_loads_nothing_that_a_batch_needs(order):
     imported = {line.rpartition("|")[2].strip() for line in lines}
     assert "onnxruntime" in imported
     assert not imported & {"faisla.library.batch", "fsspec", "distributed", "pyarrow", "torch"}
+
+
+def test_the_file_behind_standard_input_is_not_overwritten(order):
+    before = order.read_bytes()
+    with order.open("rb") as file:
+        result = subprocess.run([*FAISLA, "label", "-", "-o", order], stdin=file)
+    assert (result.returncode, order.read_bytes()) == (2, before)
+
+
+def test_wildcards_and_file_urls_need_no_shell(cli, order, tmp_path):
+    other = shutil.copy(order, order.with_name("[2024] my order.txt"))
+    result = cli("label", order.with_name("*.txt"), order.with_name("[2024]*"), "-f", "json")
+    assert [j["source"] for j in json.loads(result.out)] == [str(other), str(order), str(other)]
+    assert cli("label", order.with_name("*.pdf")).status == 1
+    assert cli("label", other.as_uri(), "-o", (tmp_path / "my out.csv").as_uri()).status == 0
+    assert (tmp_path / "my out.csv").read_bytes().startswith(b"\xef\xbb\xbfsource,")

@@ -16,7 +16,7 @@ LOOPBACK = ("--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127
 
 
 def test_a_cluster_that_loses_a_worker_gives_the_local_result(
-    archive, tmp_path, faults, write_order, judgments_in, start, wait_for
+    archive, tmp_path, faults, write_order, judgments_in, start, wait_for, monkeypatch
 ):
     for number in range(60):
         write_order(archive / "more" / f"{number}.txt", f"The fine is {number} rupees.")
@@ -54,9 +54,25 @@ def test_a_cluster_that_loses_a_worker_gives_the_local_result(
 
         for sign in ["released", *(f"hanging-{worker.pid}" for worker in started)]:
             (faults / sign).unlink(missing_ok=True)
-        running = run(tmp_path / "interrupted")
+        monkeypatch.setattr(cluster, "_SECONDS_FOR_A_WORKER_TO_JOIN", 3)
+        running = run(tmp_path / "deserted")
         try:
             wait_for(lambda: list(faults.glob("hanging-*")))
+            for worker in started:
+                worker.kill()
+            with pytest.raises(InputError, match="its last worker was lost"):
+                running.result(timeout=120)
+        finally:
+            (faults / "released").touch()
+
+        monkeypatch.setattr(cluster, "_SECONDS_FOR_A_WORKER_TO_JOIN", 120)
+        last = start("dask", "worker", address, *LOOPBACK, "--nthreads", 1, "--no-nanny")
+        with Client(address, set_as_default=False) as client:
+            client.wait_for_workers(1, timeout=120)
+        (faults / "released").unlink()
+        running = run(tmp_path / "interrupted")
+        try:
+            wait_for((faults / f"hanging-{last.pid}").exists)
             scheduler.kill()
             with pytest.raises(InputError, match="the scheduler was lost"):
                 running.result(timeout=120)
