@@ -256,6 +256,11 @@ def test_a_rejected_point_never_comes_without_the_rejection(labelled, answer):
     ]
 
 
+def test_a_rejected_point_is_no_reason_whatever_its_role(labelled):
+    rows = ["Section 9 lays down an inflexible rule.", "I am unable to agree with this."]
+    assert 0 not in chosen(labelled(*[(row, "ANALYSIS") for row in rows]))
+
+
 def test_a_case_that_the_court_distinguishes_later_is_no_precedent_for_it(labelled):
     judgment = labelled(("In Gamma v. Delta it was held that a cess is a fee.", "PRE_RELIED"))
     assert titled(judgment) == {"Precedents": [0]}

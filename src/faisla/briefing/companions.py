@@ -9,22 +9,27 @@ from faisla.reading.outline.quotations import LEAD_IN
 # A lead-in whose colon was lost or is followed by a mark: "it reads as under.", "held:-12".
 _BREAKS_OFF = re.compile(
     r"(?::[ —–-]*[\"“‘'\d]{0,3}|\b(?:(?:as|here) ?under|as follows"
-    r"|(?:held|observed)(?: that| thus)?(?=\W*[,;—–-])|namely|viz))[ .,;—–-]*$"
+    r"|(?:held|observed)(?: that| thus)?(?=\W*[,;—–-])|namely|viz)|[a-z] ?[—–-])[ .,;—–-]*$"
 )
 # A line that only heads what follows: "ORDER", "(i)".
 _HEADING = re.compile(r"\W*(?:\w ?){0,9}\W*")
-# "This contention cannot be accepted." "We find no force in the submission."
 _POINT = r"(?:contention|submission|argument|plea|objection)s?"
 _REJECTS = re.compile(
+    # "This contention cannot be accepted", "the objection is misplaced".
     rf"\b{_POINT}\b.{{0,120}}\b(?:(?:can ?not|not) (?:\w+ ){{0,2}}(?:accept|sustain|tenable|correct"
-    r"|countenanc|impress|appeal to|well.founded)|untenable|misconceived|fallacious|unacceptable"
-    r"|reject|repel|fails?\b|(?:no|without|devoid of) (?:any )?(?:force|merit|substance))"
-    r"|\b(?:(?:no|not \w+ (?:any|much)) (?:force|merit|substance)|(?:unable to|not|cannot) "
-    rf"(?:\w+ ){{0,2}}(?:accept|agree|impressed|persuaded)|reject)\b.{{0,40}}\b{_POINT}\b"
-    r"|^\W*(?:we|i) (?:\w+ ){0,3}(?:unable to|not|cannot) (?:agree|accept|think so)\W*$"
+    r"|countenanc|impress|appeal to|well.founded|hold|merit|stand)|un(?:tenable|sustainable|sound"
+    r"|acceptable|founded)|mis(?:conceived|placed)|fallacious|reject|repel|fails?\b|falls short"
+    r"|(?:no|without|devoid of) (?:any )?(?:force|merit|substance|avail))"
+    # "We find no force in the submission", "it is difficult to accept that argument".
+    r"|\b(?:(?:no|not \w+(?: any| much)?) (?:force|merit|substance)|(?:unable|not|cannot|difficult) "
+    rf"(?:\w+ ){{0,3}}(?:accept|agree|impressed|persuaded)|reject)\w*\b.{{0,40}}\b{_POINT}\b"
+    # "I am unable to agree with the learned counsel", "we do not think so".
+    r"|\b(?:we|i) (?:\w+,? ){0,3}(?:(?:unable|disinclined|not|cannot) (?:\w+ ){0,2}"
+    r"(?:agree|accept|think so)|disagree)"
 )
 _COURTS = ("ANALYSIS", "RATIO", "PRE_NOT_RELIED")
 _REACH = 6  # Sentences.
+_BARE = 90  # Characters. A longer rejection says which point it means.
 
 
 def _breaks_off(text: str) -> bool:
@@ -62,3 +67,9 @@ def rejection(sentences: Sequence[Sentence], at: int) -> int | None:
         elif spoken or (sentence.role, sentence.paragraph) != (point.role, point.paragraph):
             break
     return None
+
+
+def is_turned_down(sentences: Sequence[Sentence], at: int) -> bool:
+    """Whether the next sentence is a bare rejection, which makes this one somebody's point."""
+    following = [s.text.lower() for s in sentences[at + 1 : at + 2] if len(s.text) < _BARE]
+    return any(map(_REJECTS.search, following))

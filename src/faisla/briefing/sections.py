@@ -106,7 +106,8 @@ def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list
     most = max(words * _ORDERS, _SHORT)
     for order in orders:
         topic, line = home[order.opinion], candidate(judgment.sentences, order.index)
-        if not order.continuation and draft.spent[topic] + line.size <= most:
+        is_short = draft.spent[topic] + line.size <= most
+        if is_short and can_stand_alone(judgment.sentences[order.index], fewest_words=1):
             draft.take(topic, line)
     others = {topic: pool for topic, pool in pools.items() if topic not in queues}
     ranked = rank(judgment.sentences, others, depth=1.5 + words / 500)

@@ -2,6 +2,7 @@
 
 import re
 
+from faisla.briefing.companions import is_turned_down
 from faisla.judgment import Judgment, Sentence
 from faisla.reading.outline.quotations import own_words
 
@@ -54,6 +55,7 @@ def is_authors_own(judgment: Judgment, at: int) -> bool:
     if sentence.corrected:
         return True
     lower = words[:1500].lower()
-    if _REPORTS.search(lower) and not _JUDGES.search(lower):
+    is_anothers = _REPORTS.search(lower) or is_turned_down(judgment.sentences, at)
+    if is_anothers and not _JUDGES.search(lower):
         return False
     return sentence.role == "RATIO" or certainty(sentence) >= _LEAST_CONFIDENCE
