@@ -21,7 +21,8 @@ _REJECTS = re.compile(
     r"|acceptable|founded)|mis(?:conceived|placed)|fallacious|reject|repel|fails?\b|falls short"
     r"|(?:no|without|devoid of) (?:any )?(?:force|merit|substance|avail))"
     # "We find no force in the submission", "it is difficult to accept that argument".
-    r"|\b(?:(?:no|not \w+(?: any| much)?) (?:force|merit|substance)|(?:unable|not|cannot|difficult) "
+    r"|\b(?:(?:no|not \w+(?: any| much)?) (?:force|merit|substance)"
+    r"|(?:unable|not|cannot|difficult) "
     rf"(?:\w+ ){{0,3}}(?:accept|agree|impressed|persuaded)|reject)\w*\b.{{0,40}}\b{_POINT}\b"
     # "I am unable to agree with the learned counsel", "we do not think so".
     r"|\b(?:we|i) (?:\w+,? ){0,3}(?:(?:unable|disinclined|not|cannot) (?:\w+ ){0,2}"

@@ -238,6 +238,13 @@ class Parser:
                 w.isdigit() or w in _NUMBERING for w in self.tokens[last + 1 : phrase]
             )
             return last if is_numbered else None
+        # A lost comma: "In the light of these reasons Appeal No. 7 filed by Alpha is dismissed."
+        if (
+            last >= start
+            and self._word(last + 1) in ("no", "nos")
+            and "by" in self.tokens[last:phrase]
+        ):
+            return None if self._word(last - 1) in _PREPOSITIONS else last
         is_meant = lead in _PRONOUNS or lead in ("", "and", "but") or NOUNS.get(lead) in things
         return last if is_meant else None
 

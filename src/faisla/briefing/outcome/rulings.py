@@ -33,12 +33,18 @@ _REPORTED = re.compile(
     r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plead|request|ask|sought|seek|suggest)\w*"
     r"|press(?:ed|es)|asserted|averred|claimed|canvassed|insisted"
     r"|held|holding|ordered|directed|observed|concluded|said|stated|states|says|opined|ruled|reads?"
-    r"|provides|passed)(?: \w+){0,8}? (?:that|:)(?!\w)|\baccording to\b|\bprayed\b"
+    r"|provides|passed)(?: \w+){0,8}? (?:that(?! of )|:)(?!\w)"
+    r"|\baccording to\b|\bprayed\b"
 )
 _OWN_SPEECH = re.compile(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
 _ADDRESSED = re.compile(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
 _DENIED = re.compile(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|agree) that [^,;]*$")
 _RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
+# "Having regard to the submission that he is old, the appeal is allowed": the report is a ground.
+_GROUNDS = re.compile(
+    r"(?:\d+ )*(?:\w+ , )?(?:having|considering|in (?:the )?(?:view|light) of|keeping|taking|looking"
+    r"|recording|since|as|after|upon|on) (?:(?!,)\S+ )*$"
+)
 _CONDITIONS = words(
     "if unless whether when whenever once where until till suppose assuming why whereby wherein "
     "whom who"
@@ -94,8 +100,9 @@ def _is_courts_own(text: list[str], verb: int, phrase: int) -> bool:
     for report in _REPORTED.finditer(lead):
         # "It is ordered that" is the court speaking; "it is prayed that" is not.
         is_own = _OWN_SPEECH.search(lead, 0, report.start()) and not _ADDRESSED.match(report[0])
-        is_over = _RESUMED.search(lead, report.end()) and "be" not in text[phrase:verb]
-        if not is_own and not is_over:
+        is_ground = _GROUNDS.match(lead, 0, report.start()) and "," in lead[report.end() :]
+        is_over = is_ground or _RESUMED.search(lead, report.end())
+        if not is_own and (not is_over or "be" in text[phrase:verb]):
             return False
     if WILL & set(text[phrase:verb]) and _DEFAULT.search(lead):
         return False

@@ -151,7 +151,8 @@ _SPELLINGS = {
     "remand the matter": r"direct(?= the (?:\w+ ){0,3}(?:court|tribunal) to "
     r"(?:\S+ ){1,8}(?:afresh|de novo))"
     r"|(?<=and )direct(?= the high court to (?:dispose|decide|hear) (?:\S+ ){1,12}merits)",
-    "we": r"it (?:would|will|is)(?: \w+){0,2} (?:appropriate|proper|expedient) to",
+    "we": r"it (?:would|will|is)(?: \w+){0,2} (?:appropriate|proper|expedient) to"
+    r"|(?<=justice )(?:would|will) be (?:\w+ )?(?:served|met) if we",
     "if": r"in (?:the event|case)(?: that)?(?= the )",
     "when": r"after(?= the (?:\w+ ){1,2}(?:is|are)\b)",
     "absolute": r"made absolute",
