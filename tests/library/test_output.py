@@ -186,3 +186,23 @@ def test_a_released_batch_opens_and_is_brought_up_to_date(released, tmp_path, mo
         ]
     assert len(set(out.rglob("*.txt"))) == len(pages) == 3
     assert not (out / "_failures.csv").exists()
+
+
+def test_a_file_renamed_in_a_store_or_an_archive_or_in_two_steps_counts_once(archive, tmp_path):
+    store, root, out = fsspec.filesystem("memory"), f"memory://{tmp_path.name}", tmp_path / "out"
+    text = (archive / "b.txt").read_bytes()
+    inputs = [root, tmp_path / "j.zip", archive / "2023"]
+
+    def run(name):
+        store.pipe_file(f"{root}/{name}", text + b"It is stored.")
+        with zipfile.ZipFile(tmp_path / "j.zip", "w") as packed:
+            packed.writestr(name, text + b"It is packed.")
+        return counts(label_archive(inputs, out))
+
+    shutil.copy(archive / "2023" / "a.txt", archive / "2023" / "old.txt")
+    assert run("old.txt") == (4, 0, 0)
+    store.rm(f"{root}/old.txt")
+    (archive / "2023" / "old.txt").unlink()
+    assert run("new.txt") == (2, 1, 0)
+    assert [source for source in sources_in(out, "jsonl") if "old.txt" in source] == []
+    assert len(sources_in(out, "jsonl")) == 3

@@ -50,6 +50,10 @@ class SeenFiles:
         names = [name for (name,) in self.database.execute(query, [digest, source])]
         return list(filter(_is_gone, names))
 
+    def digests(self) -> Iterator[tuple[str, str]]:
+        """Each file's source and digest."""
+        return self.database.execute("SELECT source, digest FROM files WHERE digest IS NOT NULL")
+
 
 def _is_gone(source: str) -> bool:
     """Whether no file or archive on this machine has this for its real path."""

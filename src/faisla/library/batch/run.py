@@ -8,8 +8,9 @@ from functools import partial
 from typing import Any
 
 from faisla.errors import InputError, UsageError
-from faisla.files import Inputs, listed
+from faisla.files import Inputs, StrPath, listed
 from faisla.library.batch import results
+from faisla.library.batch.renames import with_renames
 from faisla.library.batch.stores import reaching, without_secrets
 from faisla.library.batch.walk import File, Found, walk, walk_as_typed
 from faisla.library.batch.workers import pool
@@ -41,25 +42,28 @@ def run(
         raise UsageError("standard input has no name to be kept under; give a file or a folder")
     files = partial(walk if seen else walk_as_typed, given)
     with pool.open_pool(job) as workers:
-        planner = _Planner(job, workers, seen, report)
-        tasks = map(planner.plan, files(leave_out))
-        outcomes: Iterator[pool.Outcome]
-        outcomes = pool.run(workers, tasks, in_order=not seen, while_waiting=while_waiting)
+        tasks = map(_Planner(job, workers, seen, report).plan, files(leave_out))
+        outcomes: Iterator[pool.Outcome] = pool.run(workers, tasks, not seen, while_waiting)
         if job.options.progress:
             outcomes = progress(outcomes, bar, total=lambda: sum(1 for _ in files()))
-        is_empty = True
-        for outcome in outcomes:
-            error = outcome if isinstance(outcome, InputError) else outcome.error
-            is_empty &= isinstance(error, Skipped)
-            if error:
-                report.add(error)
-            if isinstance(outcome, Done):
-                report.warnings += outcome.warnings
-                yield outcome
-    if is_empty:
-        report.failures += [
-            InputError(without_secrets(str(typed)), "it holds no judgments") for typed in given
-        ]
+        reported = _reported(outcomes, given, report)
+        yield from with_renames(reported, given, seen) if seen else reported
+
+
+def _reported(
+    outcomes: Iterator[pool.Outcome], inputs: list[StrPath], report: Report
+) -> Iterator[Done]:
+    is_empty = True
+    for outcome in outcomes:
+        error = outcome if isinstance(outcome, InputError) else outcome.error
+        is_empty &= isinstance(error, Skipped)
+        if error:
+            report.add(error)
+        if isinstance(outcome, Done):
+            report.warnings += outcome.warnings
+            yield outcome
+    for typed in inputs if is_empty else ():
+        report.add(InputError(without_secrets(str(typed)), "it holds no judgments"))
 
 
 class _Planner:

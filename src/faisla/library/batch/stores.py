@@ -123,8 +123,11 @@ class Location(NamedTuple):
         with tempfile.TemporaryDirectory() as folder:
             with replacing(whole := Path(folder, "whole")) as file:
                 yield file
-            with reaching(self.source):
-                _upload(_store(self.url)[0], str(whole), self.path, staging and staging.path)
+            try:
+                with reaching(self.source):
+                    _upload(_store(self.url)[0], str(whole), self.path, staging and staging.path)
+            except Missing as error:
+                raise InputError(self.source, "there is no such bucket or folder") from error
 
     def remove(self) -> None:
         with suppress(Missing), reaching(self.source):
