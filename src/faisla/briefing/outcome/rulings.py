@@ -42,8 +42,8 @@ _DENIED = re.compile(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|a
 _RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
 # "Having regard to the submission that he is old, the appeal is allowed": the report is a ground.
 _GROUNDS = re.compile(
-    r"(?:\d+ )*(?:\w+ , )?(?:having|considering|in (?:the )?(?:view|light) of|keeping|taking|looking"
-    r"|recording|since|as|after|upon|on) (?:(?!,)\S+ )*$"
+    r"(?:\d+ )*(?:\w+ , )?(?:having|considering|in (?:the )?(?:view|light) of|keeping|taking"
+    r"|looking|recording|since|as|after|upon|on) (?:(?!,)\S+ )*$"
 )
 _CONDITIONS = words(
     "if unless whether when whenever once where until till suppose assuming why whereby wherein "
