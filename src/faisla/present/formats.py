@@ -7,7 +7,7 @@ from typing import BinaryIO, Literal, NamedTuple
 
 from faisla.judgment import Judgment
 
-Name = Literal["text", "json", "jsonl", "csv", "parquet", "build", "aila", "html", "pdf"]
+Name = Literal["text", "json", "jsonl", "chunks", "csv", "parquet", "build", "aila", "html", "pdf"]
 
 
 class Format(NamedTuple):
@@ -19,6 +19,7 @@ FORMATS: dict[Name, Format] = {
     "text": Format(".txt", "present.terminal"),
     "json": Format(".json", "present.records"),
     "jsonl": Format(".jsonl", "present.records"),
+    "chunks": Format(".jsonl", "present.chunks"),
     "csv": Format(".csv", "present.table"),
     "parquet": Format(".parquet", "saved.parquet"),
     "build": Format(".json", "present.records"),

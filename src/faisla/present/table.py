@@ -2,8 +2,8 @@
 
 import codecs
 import csv
-import io
 from collections.abc import Iterable
+from itertools import chain
 from operator import itemgetter
 from typing import BinaryIO
 
@@ -18,12 +18,14 @@ _kept = itemgetter(*map(list(rows.COLUMNS).index, _KEPT))
 
 
 def write_csv(judgments: Iterable[Judgment], out: BinaryIO) -> None:
+    sentences = ((j.name, *_kept(row)) for j in judgments for row in rows.rows(j))
+    write_rows(chain([["source", *_KEPT]], sentences), out)
+
+
+def write_rows(all_rows: Iterable[Iterable[object]], out: BinaryIO) -> None:
+    """Any table, with each text kept from being a formula."""
     out.write(codecs.BOM_UTF8)  # Without it, Excel on Windows garbles curly quotes.
-    out.write(",".join(["source", *_KEPT]).encode() + b"\r\n")
-    for judgment in judgments:
-        lines = io.StringIO()
-        csv.writer(lines).writerows(
-            [for_spreadsheet(c) if isinstance(c, str) else c for c in (judgment.name, *_kept(row))]
-            for row in rows.rows(judgment)
-        )
-        out.write(lines.getvalue().encode())
+    csv.writer(codecs.getwriter("utf-8")(out)).writerows(
+        [for_spreadsheet(cell) if isinstance(cell, str) else cell for cell in row]
+        for row in all_rows
+    )

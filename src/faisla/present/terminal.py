@@ -3,11 +3,11 @@
 import os
 import shutil
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby
 from typing import BinaryIO
 
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Sentence
 from faisla.present.escape import for_terminal
 from faisla.roles import role_name
 
@@ -39,29 +39,51 @@ def paint(text: str, code: str) -> str:
     return f"\x1b[{code}m{text}\x1b[0m"
 
 
+def _opinions(judgment: Judgment) -> Iterator[tuple[str | None, Iterator[Sentence]]]:
+    """Each opinion's sentences, and its heading where a reader must know whose they are."""
+    for number, sentences in groupby(judgment.sentences, lambda sentence: sentence.opinion):
+        opinion = judgment.opinions[number - 1]
+        is_named = len(judgment.opinions) > 1 or not opinion.may_bind
+        yield for_terminal(opinion.byline or f"Opinion {number}") if is_named else None, sentences
+
+
 def _plain(judgment: Judgment) -> Iterator[str]:
     yield f"# {for_terminal(judgment.name)}"
-    for sentence in judgment.sentences:
-        name = for_terminal(role_name(sentence.role or ""))
-        yield f"{name:<{_NAME_WIDTH}}  {sentence.confidence:.2f}  {for_terminal(sentence.text)}"
-
-
-def _coloured(judgment: Judgment) -> Iterator[str]:
-    width = min(shutil.get_terminal_size().columns, 100)
-    yield paint(for_terminal(judgment.title or judgment.name), "1;4")
-    for role, sentences in groupby(judgment.sentences, lambda sentence: sentence.role or ""):
-        colour = _COLOURS.get(role, "39")
-        yield ""
-        yield paint(for_terminal(role_name(role)), f"1;{colour}")
+    for heading, sentences in _opinions(judgment):
+        if heading:
+            yield f"## {heading}"
         for sentence in sentences:
-            margin = f"{sentence.confidence:.2f}"
-            for line in textwrap.wrap(for_terminal(sentence.text), max(width - 8, 20)):
-                yield f"{paint(margin, '2')} {paint('│', colour)} {line}"
-                margin = "    "
+            name = for_terminal(role_name(sentence.role or ""))
+            yield f"{name:<{_NAME_WIDTH}}  {_confidence(sentence)}  {for_terminal(sentence.text)}"
+
+
+def _wrapped(judgment: Judgment, style: Callable[[str, str], str]) -> Iterator[str]:
+    width = max(min(shutil.get_terminal_size().columns, 100), 28)
+    yield style(for_terminal(judgment.title or judgment.name), "1;4")
+    yield from textwrap.wrap(for_terminal(judgment.case.line), width)
+    for heading, opinion in _opinions(judgment):
+        if heading:
+            yield from ("", style(f"══ {heading} ══", "1"))
+        for (role, quoted), sentences in groupby(opinion, lambda s: (s.role or "", s.quoted)):
+            colour = _COLOURS.get(role, "39")
+            name = for_terminal(role_name(role)) + " · quoted" * quoted
+            yield from ("", style(name, f"1;{colour}"))
+            bar = style("│ >" if quoted else "│", colour)
+            for sentence in sentences:
+                margin = _confidence(sentence)
+                for line in textwrap.wrap(for_terminal(sentence.text), width - 8 - 2 * quoted):
+                    yield f"{style(margin, '2')} {bar} {line}"
+                    margin = "    "
+
+
+def _confidence(sentence: Sentence) -> str:
+    """A label from a corpus or from a person may have none."""
+    return "   -" if sentence.confidence is None else f"{sentence.confidence:.2f}"
 
 
 def write_text(judgments: Iterable[Judgment], out: BinaryIO) -> None:
-    lines = _coloured if wants_colour(out) else _plain
+    style = paint if wants_colour(out) else lambda text, _: text
     for index, judgment in enumerate(judgments):
-        out.write(("\n" * bool(index) + "\n".join(lines(judgment)) + "\n").encode())
+        lines = _wrapped(judgment, style) if out.isatty() else _plain(judgment)
+        out.write(("\n" * bool(index) + "\n".join(lines) + "\n").encode())
         out.flush()

@@ -104,4 +104,4 @@ def layout_for(format: formats.Name) -> Layout:
     if format == "parquet":
         require_extra("parquet", "pyarrow")
         return ParquetParts(format)
-    return Parts(format) if format == "jsonl" else Layout(format)
+    return Parts(format) if format in ("jsonl", "chunks") else Layout(format)
