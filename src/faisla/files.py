@@ -58,18 +58,22 @@ def split_packed(location: StrPath) -> tuple[str | None, StrPath]:
 
 def decode(data: bytes, source: object) -> str:
     """A text file's characters, in any usual encoding."""
-    from charset_normalizer import from_bytes
+    import chardet
 
-    # Left to choose among all code pages, the library misreads many Windows-1252 judgments. With
-    # its usual threshold, it takes a short text with much punctuation for noise.
-    encodings = ["utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32", "cp1252"]
-    readings = from_bytes(data, cp_isolation=encodings, threshold=1.0)
-    best = readings.best()
-    if best is None:
+    # Among all code pages, a short English text with a "§" or a "½" passes for Russian.
+    usual = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin1"]
+    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=usual)["encoding"]
+    if found is None:
         raise InputError(source, "it is not text in UTF-8, UTF-16 or Windows-1252")
-    if best.encoding == "cp1252":  # Nearly any bytes pass for it, but none are UTF-8 by chance.
-        best = next((reading for reading in readings if reading.encoding == "utf_8"), best)
-    return str(best)
+    try:
+        text = data.decode(found)
+    except UnicodeDecodeError as error:
+        raise InputError(source, f"it is not {found} text at byte {error.start:,}") from error
+    if found.lower().startswith("utf"):
+        return text
+    import ftfy
+
+    return ftfy.fix_encoding(text)  # One stray byte makes UTF-8 pass for a Western code page.
 
 
 def without_surrogates(text: str) -> str:
