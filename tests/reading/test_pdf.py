@@ -4,6 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from faisla.errors import InputError
+from faisla.judgment import ReadingWarning
 from faisla.reading import read_document
 from faisla.reading.formats import pdf
 from faisla.reading.pdfium import open_pdf, page_text
@@ -133,9 +134,9 @@ def test_a_garbled_text_layer_is_read_by_ocr(first_code, pdfs, seen, prose):
 
 
 @needs_tesseract
-def test_a_picture_without_words_is_reported(pdfs, caplog):
-    pdfs.read(pdfs.lines(*ORDER), ["100 100 300 300 re f"])
-    assert "invented.pdf: page 2 is without text" in caplog.text
+def test_a_picture_without_words_is_reported(pdfs):
+    judgment = pdfs.read(pdfs.lines(*ORDER), ["100 100 300 300 re f"])
+    assert judgment.warnings == [ReadingWarning(2, "page 2 has no text that OCR can read")]
 
 
 @pytest.mark.usefixtures("no_tesseract")

@@ -11,9 +11,18 @@ from faisla.reading.draft import Extracted
 from faisla.reading.formats import SUFFIXES, extract
 from faisla.reading.language import is_english, is_soup
 from faisla.reading.limits import MAX_BYTES, MAX_CHARACTERS
+from faisla.reading.non_judgments import OwnViewError, refuse_notice
 from faisla.reading.sentences import by_lines, clean_and_split, read_sentences
 
-__all__ = ["MAX_BYTES", "SUFFIXES", "read_bytes", "read_document", "read_sentences", "read_text"]
+__all__ = [
+    "MAX_BYTES",
+    "SUFFIXES",
+    "OwnViewError",
+    "read_bytes",
+    "read_document",
+    "read_sentences",
+    "read_text",
+]
 
 _TOO_LARGE = f"it is larger than the limit of {MAX_BYTES >> 20} MB"
 
@@ -38,11 +47,12 @@ def read_document(data: bytes, source: str, presplit: bool = False) -> Judgment:
         raise InputError(source, _TOO_LARGE)
     extracted = extract(data, source)
     _check(extracted.text, source)
+    refuse_notice(extracted.text, source)
     judgment = by_lines(extracted.text, source) if presplit else clean_and_split(extracted, source)
     judgment.warnings = extracted.warnings
     if not judgment.sentences:
         cause = "it holds only page furniture" if extracted.text.strip() else "it is empty"
-        raise InputError(source, cause)
+        raise InputError(source, "; ".join(w.message for w in extracted.warnings[:3]) or cause)
     return judgment
 
 

@@ -1,11 +1,24 @@
 """Whether a text is English, another language, or no language at all."""
 
+import re
 import unicodedata
 from collections import Counter
 
 from faisla.reading.lexicon import FUNCTION_WORDS
 
 _SAMPLES, _SAMPLE_LENGTH = 20, 300
+
+# Each byte as a consonant or symbol ("c") or not (" "), to count runs of them without a pattern.
+_SOFT = b"aeiouyAEIOUY0123456789 \r\n\t.,:;-_=*()/'\""
+_AS_CONSONANT = b"".join(b" " if byte in _SOFT else b"c" for byte in range(256))
+_PLAIN_WORD = re.compile(r" [a-z]{2,}(?= )")  # In lower case, unlike a party's name.
+# A word, but not "2031", "a/b", "CBDT", "W.P.(C)" or one in an Indian or Arabic script.
+_SPELT = re.compile(r"(?<!\S)(?![A-Z]{1,5}s?\W*(?!\S))[^\s\d./@_\u0600-\u0dff]{3,}(?=[.]?(?!\S))")
+# A neighbour that English and Indian names seldom have ("wk", "dq"), or a sign that is no letter.
+_ODD_PAIR = re.compile(
+    r"(?=([bcdfghjkpqtvwxz])(?!\1|(?<=c)k|(?<=d)[gjmvw]|(?<=[bgh])[jmn]|(?<=x)[cp]|(?<=w)n)"
+    r"[bcdfgjkmnpqvwxz]|q[^u]|[lmnrs][xzq]|[jvz][hlrst]|[^a-z,;:()\[\]'\"“”‘’…–—*\ufffe-])"
+)
 
 
 def is_english(text: str) -> bool:
@@ -37,6 +50,31 @@ def is_soup(text: str) -> bool:
         elif not character.isspace() and character not in ".,:;-_=*…()/|–—":
             odd += count
     return odd > 10 and odd > letters / 3
+
+
+def garbled_lines(text: str) -> list[str]:
+    """The lines that no language spells so, as a font with a wrong map of its letters gives."""
+    runs = text.encode("ascii", "replace").translate(_AS_CONSONANT).count(b"ccccc")
+    if runs < 2 and len(text) > 400 and " the " in text:
+        return []
+    return [line for line in text.split("\n") if " the " not in line and _is_garbled(line)]
+
+
+def seems_garbled(text: str) -> bool:
+    """Wrong letters may also make words that can be pronounced, but none that English needs."""
+    if " the " not in text and len(_PLAIN_WORD.findall(text)) > 30 + 30 * function_words(text):
+        return True
+    return is_soup(text) or bool(garbled_lines(text))
+
+
+def _is_garbled(line: str) -> bool:
+    spelt = [word.lower() for word in _SPELT.findall(line)]
+    letters = sum(map(len, spelt))
+    return letters >= 20 and sum(len(_ODD_PAIR.findall(word)) for word in spelt) > 0.16 * letters
+
+
+def function_words(text: str) -> int:
+    return sum(len(word) > 1 and word in FUNCTION_WORDS for word in text.lower().split())
 
 
 def _has_latin(token: str) -> bool:

@@ -6,7 +6,8 @@ from pikepdf import Array, Dictionary, Name, Object, Page, Pdf
 
 from faisla.judgment import Judgment
 from faisla.present.colours import Colour, palette, tint
-from faisla.present.pdf.places import Place, around
+from faisla.present.pdf.places import Place
+from faisla.reading.formats.printed.page import around
 from faisla.roles import role_name
 
 _OURS = "faisla-"

@@ -1,12 +1,11 @@
 """Where on the pages each sentence is printed."""
 
-import csv
-import ctypes
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import closing
+from functools import cache, partial
 from itertools import accumulate
 from math import sin
 from typing import NamedTuple
@@ -17,20 +16,12 @@ import pypdfium2.raw as pdfium_c
 from faisla.errors import InputError
 from faisla.judgment import Judgment
 from faisla.judgment.omissions import blank_furniture
-from faisla.reading.formats import ocr
+from faisla.reading.formats.pdf import read_pages
+from faisla.reading.formats.printed.page import Box, Page, around
 from faisla.reading.pdfium import open_pdf, page_text
 
 # The words of one printed line. PDFium puts U+FFFE, and no line break, where it finds a hyphen.
 _LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\f\ufffe]*[^\s\ufffe])?\ufffe?")
-
-
-class Box(NamedTuple):
-    """In the page's own units, which its rotation and its crop box do not change."""
-
-    left: float
-    bottom: float
-    right: float
-    top: float
 
 
 class Place(NamedTuple):
@@ -41,14 +32,11 @@ class Place(NamedTuple):
     lines: list[Box]
 
 
-def around(boxes: list[Box]) -> Box:
-    lefts, bottoms, rights, tops = zip(*boxes, strict=True)
-    return Box(min(lefts), min(bottoms), max(rights), max(tops))
-
-
 def locate(data: bytes, judgment: Judgment) -> list[Place]:
     """Every sentence's places, in the order of the text."""
     texts, places = judgment.text.split("\f"), []
+    read_again = cache(lambda: read_pages(data, judgment.name)[0])
+    boxes: Callable[[int, int], Iterator[Box]]
     with open_pdf(data, judgment.name) as document:
         if len(document) != len(texts):
             raise _changed(judgment.name)
@@ -58,7 +46,9 @@ def locate(data: bytes, judgment: Judgment) -> list[Place]:
                 if page_text(textpage) == texts[index]:
                     boxes = _TextLayer(textpage).boxes
                 else:
-                    boxes = _Scan(data, judgment.name, page, index, texts[index]).boxes
+                    if read_again()[index].text != texts[index]:
+                        raise _changed(judgment.name)
+                    boxes = partial(_word_boxes, read_again()[index])
                 for sentence, spans in lines.items():
                     if found := [box for span in spans for box in boxes(*span)]:
                         places.append(Place(sentence, index, found))
@@ -107,30 +97,7 @@ class _TextLayer:
             yield from self.boxes(middle, end)
 
 
-class _Scan:
-    """A page that was read by OCR. Tesseract reads it again, this time for its words' boxes."""
-
-    def __init__(
-        self, data: bytes, source: str, page: pypdfium2.PdfPage, index: int, text: str
-    ) -> None:
-        table = ocr.run_tesseract(data, source, index, "tsv").splitlines()
-        rows = list(csv.DictReader(table, delimiter="\t", quoting=csv.QUOTE_NONE))
-        self._page, self._size = page, (int(rows[0]["width"]), int(rows[0]["height"]))
-        self._words = [row for row in rows if (row["text"] or "").strip()]
-        if "".join("".join(row["text"] for row in self._words).split()) != "".join(text.split()):
-            raise _changed(source)
-        # The offset in `text` of each word's first letter.
-        letters = [letter.start() for letter in re.finditer(r"\S", text)]
-        lengths = (len("".join(row["text"].split())) for row in self._words[:-1])
-        self._starts = [letters[count] for count in accumulate(lengths, initial=0)]
-
-    def _corners(self, word: dict[str, str]) -> Iterator[Box]:
-        left, top = int(word["left"]), int(word["top"])
-        x, y = ctypes.c_double(), ctypes.c_double()
-        for corner in (left, top), (left + int(word["width"]), top + int(word["height"])):
-            pdfium_c.FPDF_DeviceToPage(self._page, 0, 0, *self._size, 0, *corner, x, y)
-            yield Box(x.value - 1, y.value - 1, x.value + 1, y.value + 1)
-
-    def boxes(self, start: int, end: int) -> Iterator[Box]:
-        words = self._words[bisect_right(self._starts, start) - 1 : bisect_left(self._starts, end)]
-        yield around([corner for word in words for corner in self._corners(word)])
+def _word_boxes(page: Page, start: int, end: int) -> Iterator[Box]:
+    """On a page that the reader turned, put in order or read by OCR."""
+    if words := [word.place for word in page.words if word.start < end and start < word.end]:
+        yield around(words)

@@ -3,6 +3,7 @@
 from faisla.reading.draft import Draft, Extracted
 from faisla.reading.furniture.flowed import find_flowed_headers
 from faisla.reading.furniture.footnotes import find_flowed_footnotes, find_footnotes
+from faisla.reading.furniture.law_report import find_editors_lines, find_side_notes, is_law_report
 from faisla.reading.furniture.margins import find_margin_letters
 from faisla.reading.furniture.page_numbers import find_at_page_numbers
 from faisla.reading.furniture.running import find_at_form_feeds
@@ -14,6 +15,9 @@ def without_furniture(extracted: Extracted) -> Draft:
     draft = Draft(extracted.layout or extracted.text)
     draft.cut(extracted.furniture)
     draft.cut([*find_site_menus(draft.text), *find_stamps(draft.text)])
+    is_report = is_law_report(extracted.text)
+    if is_report and extracted.layout is None:
+        draft.cut(find_side_notes(draft.text))
     if not extracted.edges_done:
         draft.cut(find_at_form_feeds(draft.text))
     draft.cut(find_at_page_numbers(draft.text))
@@ -21,4 +25,5 @@ def without_furniture(extracted: Extracted) -> Draft:
     draft.cut(find_footnotes(draft.text))
     draft.cut(find_flowed_footnotes(draft.text))
     draft.cut(find_margin_letters(draft.text))
+    draft.cut(find_editors_lines(draft.text, is_report))
     return draft

@@ -1,4 +1,4 @@
-"""Furniture that is known by its place on a PDF's pages: headers, footers and watermarks."""
+"""Furniture that is known by its place on the pages: headers, footers and watermarks."""
 
 import re
 from collections import defaultdict
@@ -7,7 +7,7 @@ from itertools import takewhile
 from operator import attrgetter
 
 from faisla.judgment import Removed
-from faisla.reading.formats.pdf_page import Line, Page, pitch
+from faisla.reading.formats.printed.page import Line, Page, pitch
 from faisla.reading.furniture.running import (
     CASE_NUMBER,
     DEPTH,
@@ -31,7 +31,8 @@ def find_running(placed: Placed, size: float) -> Iterator[Removed]:
 
     tops, bottoms = [], []
     for index, (page, start) in enumerate(placed):
-        upwards = sorted((line for line in page.lines if not line.slanted), key=attrgetter("y"))
+        level = [line for line in page.lines if not (line.slanted or line.furniture)]
+        upwards = sorted(level, key=attrgetter("y"))
         top = [line for line in upwards[: -DEPTH - 1 : -1] if line.y > 0.8 * page.height]
         bottom = [line for line in upwards[:DEPTH] if line.y < 0.22 * page.height]
         tops.append([edge_line(page, start, line) for line in top])

@@ -4,7 +4,7 @@ import re
 
 from faisla.judgment import Removed
 from faisla.reading.draft import Span
-from faisla.reading.formats.pdf_page import Line, Page
+from faisla.reading.formats.printed.page import Line, Page
 from faisla.reading.furniture.footnotes import marker
 
 

@@ -1,0 +1,200 @@
+"""A PDF page's text layer, upright and in reading order."""
+
+import ctypes
+import re
+from contextlib import closing
+from itertools import pairwise
+from math import atan2, hypot, pi
+
+import pypdfium2
+import pypdfium2.raw as pdfium_c
+
+from faisla.reading.formats.pdf.objects import drop_doubled_text, turn_upright
+from faisla.reading.formats.printed.columns import (
+    FEWEST_ROWS,
+    by_column,
+    find_gutter,
+    is_from_a_report,
+    mark_side_notes,
+)
+from faisla.reading.formats.printed.page import Box, Line, Page, Raised, Word
+from faisla.reading.pdfium import page_text
+
+_REFERENCE = re.compile(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
+_ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
+_WORD = re.compile(r"[^\s\ufffe]+")
+_ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
+_ITALIC_NAME = re.compile(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
+_SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
+
+
+def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
+    """May change the page in memory. Only an unusual page has its words placed, unless asked."""
+    back = None
+    if page.get_rotation():  # PDFium would order the text as the page is shown, even sideways.
+        page.set_rotation(0)
+        with_words = True
+    with closing(_Measure(page)) as measure:
+        if turns := measure.quarter_turns():
+            back, with_words = turn_upright(page, turns), True
+            measure.reload()
+        if measure.seems_doubled() and drop_doubled_text(measure.textpage):
+            with_words = True
+            measure.reload()
+        width, height = page.get_size()
+        read = Page(measure.text, measure.lines, width, height, measure.raised())
+        may_have_columns, is_report = measure.may_have_columns(), is_from_a_report(read)
+        if with_words or may_have_columns or is_report:
+            read.words = measure.words(back)
+    if may_have_columns and (gutter := find_gutter(read)):
+        return by_column(read, gutter)
+    if is_report:
+        mark_side_notes(read)
+    return read
+
+
+class _Measure:
+    """Asks PDFium about few characters: asking about all would take longer than all else."""
+
+    def __init__(self, page: pypdfium2.PdfPage) -> None:
+        self._matrix = pdfium_c.FS_MATRIX()
+        self._box = pdfium_c.FS_RECTF()
+        self._font, self._flags = ctypes.create_string_buffer(128), ctypes.c_int()
+        self._load(page)
+
+    def _load(self, page: pypdfium2.PdfPage) -> None:
+        self.textpage = page.get_textpage()
+        self._page = self.textpage.raw
+        self.text = page_text(self.textpage)
+        self.lines = self._lines(self.text)
+        self._long = [n for n in self.lines if n.end - n.start > 20 and not n.slanted]
+        self._longest = max(self._long, key=lambda line: line.end - line.start, default=None)
+        self._width = 0.0
+        if longest := self._longest:
+            self._width = self._box_of(longest.start, longest.end).right - longest.x
+
+    def reload(self) -> None:
+        page = self.textpage.page
+        self.close()
+        self._load(page)
+
+    def close(self) -> None:
+        self.textpage.close()
+
+    def quarter_turns(self) -> int:
+        """How far most of the text is turned, anticlockwise."""
+        if 2 * len(self._long) > len(self.lines):
+            return 0
+        lengths = [0] * 4
+        for line in self.lines:
+            pdfium_c.FPDFText_GetMatrix(self._page, line.start, self._matrix)
+            turns = atan2(self._matrix.b, self._matrix.a) * 2 / pi
+            is_square = abs(turns - round(turns)) < 0.1
+            lengths[round(turns) % 4 if is_square else 0] += line.end - line.start
+        # A stamp up the margin may be longer than the last words of a judgment.
+        turned = max(range(4), key=lengths.__getitem__)
+        return turned if lengths[turned] > 4 * lengths[0] and len(self.lines) > 1 else 0
+
+    def seems_doubled(self) -> bool:
+        """Whether two lines begin at one spot, or one has more letters than it has room for."""
+        if not (longest := self._longest):
+            return False
+        if self._width < 0.3 * longest.size * (longest.end - longest.start):
+            return True
+        spots = sorted([(line.y, line.x) for line in self._long])
+        near = longest.size / 2
+        return any(b[0] - a[0] < near and abs(b[1] - a[1]) < 4 * near for a, b in pairwise(spots))
+
+    def may_have_columns(self) -> bool:
+        """Whether few of the long lines have a letter on some strip down their middle."""
+        if not (longest := self._longest):
+            return False
+        long = 0.6 * (longest.end - longest.start)
+        heights = [line.y for line in self._long if line.end - line.start > long]
+        if len(heights) < FEWEST_ROWS:
+            return False
+        top, bottom = max(heights) + longest.size, min(heights)
+        for share in (0.5, 0.46, 0.54):
+            x = longest.x + share * self._width
+            met = pdfium_c.FPDFText_GetBoundedText(self._page, x - 2, top, x + 2, bottom, None, 0)
+            if met < 2 * len(heights):  # Each line that is met gives 3 or more, with its end.
+                return True
+        return False
+
+    def words(self, back: pypdfium2.PdfMatrix | None) -> list[Word]:
+        """`back` leads from the upright page to the page as it was."""
+        words = []
+        for match in _WORD.finditer(self.text):
+            box = self._box_of(*match.span())
+            words.append(Word(*match.span(), box, Box(*back.on_rect(*box)) if back else box))
+        return words
+
+    def _box_of(self, start: int, end: int) -> Box:
+        box = self._box
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, start, box)
+        left, bottom, right, top = box.left, box.bottom, box.right, box.top
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, end - 1, box)
+        return Box(
+            min(left, box.left), min(bottom, box.bottom), max(right, box.right), max(top, box.top)
+        )
+
+    def size(self, index: int) -> float:
+        # Many PDFs set every font at size 1 and scale it by the text matrix.
+        pdfium_c.FPDFText_GetMatrix(self._page, index, self._matrix)
+        scale = hypot(self._matrix.c, self._matrix.d)
+        return float(pdfium_c.FPDFText_GetFontSize(self._page, index) * scale)
+
+    def _is_italic(self, index: int) -> bool:
+        """By its font, or by the shear with which a word processor fakes one."""
+        if not pdfium_c.FPDFText_GetFontInfo(self._page, index, self._font, 128, self._flags):
+            return False
+        is_sheared = abs(self._matrix.c) > 0.15 * abs(self._matrix.d)
+        return is_sheared or bool(
+            self._flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(self._font.value)
+        )
+
+    def _is_above(self, index: int, neighbour: int) -> bool:
+        """Whether a character stands in its neighbour's row, and higher."""
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, neighbour, self._box)
+        bottom, top = self._box.bottom, self._box.top
+        pdfium_c.FPDFText_GetLooseCharBox(self._page, index, self._box)
+        return bool(bottom + (top - bottom) / 6 < self._box.bottom < top)
+
+    def _lines(self, text: str) -> list[Line]:
+        lines, position, box, matrix = [], 0, self._box, self._matrix
+        for raw in text.replace("\ufffe", "\n").split("\n"):
+            if line := raw.strip():
+                start = position + raw.index(line[0])
+                size = self.size(start)
+                pdfium_c.FPDFText_GetLooseCharBox(self._page, start, box)
+                slanted = abs(matrix.b) > 0.2 * matrix.a
+                # A case's name may be in italics at either end of a line, but seldom at both.
+                end = start + len(line)
+                italic = self._is_italic(end - 1) and self._is_italic(start)
+                lines.append(Line(start, end, box.left, box.bottom, size, slanted, italic))
+            position += len(raw) + 1
+        return lines
+
+    def raised(self) -> list[Raised]:
+        """The superscript numbers; on a page that can have no footnotes, only those on a word."""
+        text, lines = self.text, self.lines
+        largest = max((line.size for line in lines if line.end - line.start > 20), default=0)
+        small = (line for line in lines if line.size < 0.95 * largest)
+        has_notes = any(_REFERENCE.match(text, line.start) for line in small)
+        found: list[Raised] = []
+        for match in (_REFERENCE if has_notes else _ON_A_WORD).finditer(text):
+            first, end = match.span()
+            size = self.size(end - 1)
+            if size > _SMALL * largest:
+                continue
+            start = end - 1
+            while start > first and self.size(start - 1) < size / _SMALL:
+                start -= 1
+            before = len(text[:start].rstrip(" \r\n,&")) - 1
+            if found and found[-1].end == before + 1:  # One of several, as in ¹,²
+                found.append(Raised(start, end, found[-1].beside))
+            elif (
+                before >= 0 and size < _SMALL * self.size(before) and self._is_above(start, before)
+            ):
+                found.append(Raised(start, end, self.size(before)))
+        return found
