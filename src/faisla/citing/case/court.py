@@ -4,31 +4,33 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from faisla.citing.case.ends import Ends
+from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import in_title_case
 from faisla.citing.data import table
 
 SUPREME_COURT = "Supreme Court of India"
 _HIGH_COURT = "highcourt"
-_FORUM = re.compile(r"(?i)c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
+_FORUM = re.compile(r"c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
 # What follows is about the court below: "From the judgment of the Madras High Court".
-_BELOW = re.compile(
-    r"(?i)\b(?:against|from|arising (?:out )?of|passed by|on the file of|prayer|praying)\b"
-)
-_CLAUSE = re.compile(r"(?: [a-z]+,?){4} | [Vv]s?\.? ")
+_BELOW = re.compile(r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+)\b")
+_VERSUS = re.compile(r" vs?\.? ")  # What follows is a party: "Alpha v. Delhi High Court".
 # Indian Kanoon's page, saved as text: "[Cites 26, Cited by 555] Supreme Court of India"
 _PASTED = re.compile(r"Cited by \d+ ?\]\s([^\n]{,60})")
-_NOT_LETTERS = re.compile(r"[^a-z]+")
+_NOT_LETTERS = re.compile(r"\band\b|[^a-z]+")
+_BEFORE_PLACE = re.compile(r"(?:of|for|at|the|judicature|states?)*")
 _NEUTRAL = re.compile(r"\d{4} ?[:/ ] ?([A-Z]{3,5}(?:-[A-Z]{1,3})?) ?[:/ ] ?\d")  # 2031:DHC:77
-_WORDS = re.compile(r"[A-Za-z][A-Za-z&. ]*")
+_SERIES = re.compile(r"(?:AIRONLINE|ILR)?([A-Za-z][A-Za-z&. ]*)")  # The words among the figures
 # The Supreme Court's own archive labels its fields, and leaves out its name.
-_JUDIS = re.compile(r"(?s)PETITIONER:\n.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT")
+_ARCHIVE = re.compile(r"(?s)PETITIONER:\n.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT")
 # "IN THE COURT OF SH. A. ZETA, ADDL. SESSIONS JUDGE, BETAPUR", up to the case's number
 _TRIAL_COURT = re.compile(
-    r"(?is)\b(?:in the court of|before the)\b.{0,80}?"
-    r"\b(?P<office>(?:[IVXL]+\s)?(?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city"
-    r"|civil|district|sessions?|metropolitan|judicial|family|and|&)\b[.\s]*)+(?:judge|magistrate)"
-    r"[^\n]*(?:\n(?![^\n]*(?:\d|present|presid|dated|\bno\b|between|\bvs?\b))[^\n]*){0,2})"
+    r"""\W*(?:in\ the\ court\ of|before\ the)\b(?s:.{0,80}?)\b
+    (?P<office>(?:[IVXL]+\s)?
+        (?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city|civil|district
+            |sessions?|metropolitan|judicial|family|and)\b[.\s&]*){1,8}
+        (?:judge|magistrate).*
+        (?:\n(?!.*(?:\d|present|presid|dated|\bno\b|between|\bv(?:s|ersus)?\b|\.\.|…)).*){0,2})""",
+    re.VERBOSE | re.IGNORECASE,
 )
 
 
@@ -58,88 +60,78 @@ def _courts() -> _Courts:
 
 def _letters(text: str) -> str:
     """Scans and stamps break words anywhere, so names are compared by their letters alone."""
-    return _NOT_LETTERS.sub("", text.lower().replace(" and ", " "))
+    return _NOT_LETTERS.sub("", text.lower())
 
 
 def find_court(ends: Ends) -> str | None:
     """What the caption names, or else what the judgment's own citations show."""
-    head = ends.head
+    courts, pasted = _courts(), _PASTED.search(ends.opening)
+    reported = _SERIES.findall(ends.equivalents)
     return (
-        _named(head)
-        or (
-            _court_in(pasted[1], len(pasted[1]))
-            if (pasted := _PASTED.search(ends.opening))
-            else None
-        )
-        or _marked(_NEUTRAL.findall(head), _courts().marks)
-        or _reported(ends.equivalents)
-        or (SUPREME_COURT if _JUDIS.search(head) else None)
+        _named(ends.head)
+        or (_court_in("", pasted[1], "") if pasted else None)
+        or _marked(_NEUTRAL.findall(ends.head), courts.marks)
+        or _marked(reported, courts.marks)
+        or _marked(reported, courts.series)
+        or (SUPREME_COURT if _ARCHIVE.search(ends.head) else None)
     )
 
 
 def _named(head: str) -> str | None:
     lines = head.split("\n")
     for at, line in enumerate(lines):
-        if not (forum := _FORUM.search(line)):
-            continue
-        before = line[: forum.start()]
         last = lines[at - 1] if at else ""
-        # A court is named in a heading, and not at the end of a clause or as a party.
-        if _BELOW.search(before + " " + last * ("in the" not in before.lower())) or _CLAUSE.search(
-            before
-        ):
+        forum = _FORUM.search(line.lower())
+        if not forum or not _is_heading(last, line, forum.start()):
             continue
-        if _CLAUSE.search(last + " ") and last[-1].islower() and not forum[0].isupper() and at > 1:
-            continue
-        passage = " ".join([last[-40:] * (len(before) < 30), line[:400], *lines[at + 1 : at + 3]])
-        if court := _court_in(passage, until=len(passage) - len(" ".join(lines[at + 1 : at + 3]))):
+        if court := _court_in(last[-40:], line[:400], " ".join(lines[at + 1 : at + 3])[:200]):
             return court
-        if trial := _TRIAL_COURT.match("\n".join(lines[at : at + 5]).lstrip("*+ ")):
-            office = re.sub(r"(?<![,&-])\n|\s?:\s?", ", ", trial["office"])
-            return f"Court of the {in_title_case(office).strip(' .,')}"
+        if trial := _TRIAL_COURT.match("\n".join(lines[at : at + 5])):
+            office = re.sub(r"(?<![,&-])\n(?!(?i:judge|court\b))|\s?:\s?", ", ", trial["office"])
+            return f"Court of the {in_title_case(office[:150]).strip(' .,')}"
     return None
 
 
-def _court_in(passage: str, until: int) -> str | None:
-    """The court whose name begins before `until`."""
-    courts, letters, limit = _courts(), _letters(passage), len(_letters(passage[:until]))
-    found = [(at, name) for key, name in courts.names.items() if (at := letters.find(key)) >= 0]
-    if (at := letters.find(_HIGH_COURT)) >= 0 and (high := _high_court(letters, at)):
-        found.append((at, high))
-    if not found or min(found)[0] >= limit:
+def _is_heading(last: str, line: str, at: int) -> bool:
+    """Whether the court at this place in a line is no party, and not part of a sentence."""
+    before = line[:at].lower()
+    if _BELOW.search(before) or _VERSUS.search(before) or CLAUSE.search(line, 0, at):
+        return False
+    if "in the" in before and not line.startswith("in the"):
+        return True
+    runs_on = CLAUSE.search(last + " ") and last[-1].islower() and not _VERSUS.search(last)
+    return not (runs_on or _BELOW.search(last.lower()))
+
+
+def _court_in(last: str, line: str, following: str) -> str | None:
+    """The first court whose name is at least in part on the line."""
+    courts, letters = _courts(), _letters(f"{last} {line} {following}")
+    start, end = len(_letters(last)), len(letters) - len(_letters(following))
+    names = courts.names | {_HIGH_COURT: _HIGH_COURT}
+    places = [(letters.find(key, max(start - len(key) + 1, 0)), n) for key, n in names.items()]
+    at, name = min((place for place in places if place[0] >= 0), default=(end, ""))
+    if at >= end:
         return None
-    name = min(found)[1]
-    if name not in courts.seated:
-        return name
-    seats = [(at, city) for city in courts.cities if (at := letters.find(city.lower())) >= 0]
-    return f"{name}, {min(seats)[1]}" if seats else name
+    if name == _HIGH_COURT:
+        return _high_court(letters[:at], letters[at + len(_HIGH_COURT) :])
+    seats = [
+        (found, city) for city in courts.cities if (found := letters.find(city.lower(), at)) > 0
+    ]
+    return f"{name}, {min(seats)[1]}" if seats and name in courts.seated else name
 
 
-def _high_court(letters: str, at: int) -> str | None:
-    """ "Gauhati High Court", or "High Court of Judicature for Rajasthan"."""
-    places = _courts().places
-    after = letters[at + len(_HIGH_COURT) :]
-    after = re.sub(r"^(?:of|for|at|the|judicature|states?)*", "", after)
+def _high_court(before: str, after: str) -> str | None:
+    """From "High Court of Judicature for Rajasthan", or from "Gauhati High Court"."""
+    places, lead = _courts().places, _BEFORE_PLACE.match(after)
+    assert lead
+    found = []
     for place, name in places.items():
-        if (
-            len(place) > 2
-            and letters.endswith(place, 0, at)
-            and not after.startswith(tuple(places))
-        ):
-            return name
-    near = [
-        (found, name)
-        for place, name in places.items()
-        if 0 <= (found := after.find(place)) <= (0 if len(place) < 4 else 20)
-    ]
-    return min(near)[1] if near else None
-
-
-def _reported(equivalents: str) -> str | None:
-    words = [
-        word.removeprefix("AIRONLINE").removeprefix("ILR") for word in _WORDS.findall(equivalents)
-    ]
-    return _marked(words, _courts().marks) or _marked(words, _courts().series)
+        distance = after.find(place, lead.end()) - lead.end()
+        if distance == 0 or (0 < distance <= 20 and len(place) > 3):  # "MP" is in many words.
+            found.append((distance, name))
+        if len(place) > 3 and before.endswith(place):
+            found.append((1, name))
+    return min(found)[1] if found else None
 
 
 def _marked(words: list[str], courts: dict[str, str]) -> str | None:

@@ -8,6 +8,7 @@ from faisla.reading.outline.caption import find_caption_end
 
 _HEAD, _FOOT, _TAIL = 5000, 2500, 1500
 _LONGEST_CAPTION = 200_000
+_NOTES_ABOVE = 3  # A publisher may put a sentence or two over the caption.
 _PLAIN = str.maketrans(
     dict.fromkeys("\t\xa0", " ")
     | dict.fromkeys("\r\f\v", "\n")
@@ -23,8 +24,13 @@ _TITLE = re.compile(
 _EQUIVALENTS = re.compile(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n]*)")
 # Where a judge signs. A record of proceedings, or a list of exhibits, may follow for pages.
 _SIGNING = re.compile(
-    r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]|JUDGE *\n|Information Commissioner *[(\n]"
+    r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]"  # ......J. (A. Zeta)
+    r"|JUDGE *\n|Information Commissioner *[(\n]"
 )
+
+
+CLAUSE = re.compile(r"(?: [a-z]+,?){4} ")
+"""Four words in lower case, which running text has and a heading or a signature has not."""
 
 
 class Ends:
@@ -58,19 +64,22 @@ class Ends:
 
 def _caption_end(prose: Prose) -> int:
     sentences = prose.judgment.sentences
-    if caption := list(takewhile(lambda sentence: sentence.caption, sentences)):
-        return caption[-1].end
+    for at, sentence in enumerate(sentences[:_NOTES_ABOVE]):
+        if sentence.caption:
+            return max(each.end for each in takewhile(lambda s: s.caption, sentences[at:]))
     # Sentences that came already split, or from an older saved file, are not marked.
-    return find_caption_end(prose.blanked[:_LONGEST_CAPTION].replace("\r", " "), 0)
+    lines = prose.blanked[:_LONGEST_CAPTION].replace("\r", " ")
+    starts = [0, *(sentence.start for sentence in sentences[1:2])]
+    return next((end for start in starts if (end := find_caption_end(lines, start)) > start), 0)
 
 
 def _stops(prose: Prose) -> list[int]:
+    """Where each opinion ends, and the last signature if much follows that."""
     stops = {sentence.opinion: sentence.end for sentence in prose.judgment.sentences}
     last = max(stops.values(), default=0)
-    if _SIGNING.search(prose.blanked, max(last - _TAIL // 2, 0)):
-        return sorted(stops.values())
     signed = [line.end() for line in _SIGNING.finditer(prose.blanked, max(last - 10 * _TAIL, 0))]
-    return sorted({*stops.values(), *(at + 200 for at in signed[-1:])})
+    early = [at + 200 for at in signed[-1:] if at < last - _TAIL // 2]
+    return sorted({*stops.values(), *early})
 
 
 def _tidy(text: str) -> str:

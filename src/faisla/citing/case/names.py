@@ -2,36 +2,45 @@
 
 import re
 from difflib import SequenceMatcher
+from itertools import dropwhile
 
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")
-_TITLES = frozenset(
-    ["the", "hon", "hon'ble", "hon’ble", "honble", "ble", "honourable", "honorable", "mr", "mrs", "ms", "miss", "dr", "sh", "shri", "sri", "smt", "kumari", "km", "thiru", "justice", "chief", "acting", "lord", "lady", "sir", "prof", "per", "by", "coram", "before", "present"]
-)
-_OFFICES = frozenset(
-    ["j", "jj", "cj", "cji", "acj", "judge", "judges", "member", "members", "am", "jm", "em", "vp", "judicial", "accountant", "technical", "expert", "administrative", "president", "vice", "vice-president", "chairman", "chairperson", "presiding", "commissioner", "information", "oral", "retd", "djs", "dhjs", "chief", "acting", "the"]
-)
+from faisla.reading.lexicon import words
+
+_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")  # D'Zeta and Zeta-Eta are one word each.
+_CHIEF = re.compile(r"\bC\. ?J(?:\.? ?I)?\W*$")  # At the end, "C.J." is no one's initials.
+_TITLES = words("""
+    the hon hon'ble hon’ble honble ble honourable honorable mr mrs ms miss dr sh shri sri smt
+    kumari km thiru justice chief acting lord lady sir prof per by coram before present
+""")
+# A name ends where one of these begins.
+_OFFICES = words("""
+    j jj cj cji acj judge judges member members am jm em vp judicial accountant technical expert
+    administrative president vice vice-president chairman chairperson presiding commissioner
+    information oral retd djs dhjs chief acting the
+""")
 # A line that has one of these is about something else.
-_NO_NAME = frozenset(
-    ["court", "high", "supreme", "bench", "india", "delhi", "order", "judgment", "judgement", "date", "dated", "advocate", "advocates", "counsel", "petitioner", "petitioners", "appellant", "respondent", "respondents", "versus", "vs", "state", "of", "for", "in", "is", "no", "yes", "appeal", "petition", "registrar", "secretary", "master", "tribunal", "sd", "copy", "true", "reportable", "division", "single", "through", "on", "with", "to", "at", "case", "section", "act", "ltd", "limited", "police", "not", "whether", "civil", "criminal", "sessions", "district", "additional", "addl", "special", "magistrate", "officer", "page", "and", "central"]
-)
-_SMALL_WORDS = frozenset(["of", "and", "the", "at", "for", "cum"])
+_NO_NAME = words("""
+    court high supreme bench india delhi order judgment judgement date dated advocate advocates
+    counsel petitioner petitioners appellant respondent respondents versus vs state of for in is
+    no yes appeal petition registrar secretary master tribunal sd copy true reportable division
+    single through on with to at case section act ltd limited police not whether civil criminal
+    sessions district additional addl special magistrate officer page and central
+""")
+_SMALL_WORDS = words("of and the at for cum")
 
 
 def judge_named(written: str) -> str | None:
-    """ "HON'BLE MR. JUSTICE A.B.ZETA, J." is "A. B. Zeta". None for what is no name."""
-    words = _WORD.findall(written.replace("C.J.", "CJ").replace("C. J.", "CJ"))
-    while words and words[0].lower() in _TITLES:
-        del words[0]
-    for at, word in enumerate(words):
-        # The J of "A. J. Zeta" is an initial.
-        is_initial = word == "J" and (at == 0 or at + 1 < len(words))
+    """The name in "HON'BLE MR. JUSTICE A.B.ZETA, J." is "A. B. Zeta"; "Sd/-" has none."""
+    found = _WORD.findall(_CHIEF.sub("CJ", written))
+    name = list(dropwhile(lambda word: word.lower() in _TITLES, found))
+    for at, word in enumerate(name):
+        is_initial = word == "J" and (at == 0 or at + 1 < len(name))  # A. J. Zeta
         if word.lower() in _OFFICES and not is_initial:
-            del words[at:]
+            del name[at:]
             break
-    is_name = 0 < len(words) <= 7 and all(word[0].isupper() for word in words)
-    if not is_name or any(word.lower() in _NO_NAME for word in words):
+    if not 0 < len(name) <= 7 or any(w[0].islower() or w.lower() in _NO_NAME for w in name):
         return None
-    parts = " ".join(map(_spelt, words)).split()
+    parts = " ".join(map(_spelt, name)).split()
     return " ".join(parts) if max(map(len, parts)) > 2 else None
 
 

@@ -4,34 +4,46 @@ import re
 
 from faisla.citing.case.ends import Ends
 from faisla.citing.citations import citations_in
+from faisla.reading.lexicon import words
 
-# "12 of 2030", "829-830/2024", "3, 4 & 7 of 2030", "6887/Mum/2006"; not a date
 _NUMBER = re.compile(
-    r"""(?<![\d/-])(?<!\d\.)(?!\d\d?/\d\d?/\d{4})\d{1,6}(?:(?:\ ?[-–,&/]\ ?|\ (?i:and|to)\ )\d{1,6}){0,40}?
-    (?:-?[A-Z]{1,3})?(?:\ ?\([A-Z/]{1,6}\))?
-    (?:\s+(?i:of)\s+(?:19|20)\d\d | \ ?/\ ?(?:[A-Za-z.]{2,6}\ ?/\ ?)?(?:(?:19|20)\d\d|\d\d(?![/-])))(?!\d)""",
+    r"""\d(?<![\d/-]\d)(?<!\d\.\d)(?!\d?/\d\d?/\d{4})\d{0,5}       # not a date, or part of one
+    (?:(?:\ ?[-–,&/]\ ?|\ (?i:and|to)\ )\d{1,6}){0,40}?          # 829-830; 3, 4 & 7
+    (?:-?[A-Z]{1,3})?(?:\ ?\([A-Z/]{1,6}\))?                    # 326-DB; 1234(N)
+    (?:\s+(?i:of)\s+(?:19|20)\d\d                               # of 2030
+      | \ ?/\ ?(?:[A-Za-z.]{2,6}\ ?/\ ?)?(?:(?:19|20)\d\d|\d\d(?![/-]))  # /Mum/2030; /30
+    )(?!\d)""",
     re.VERBOSE,
 )
+# What stands between the kind and the number: " No(s). ", " : ", or a space
 _NO = re.compile(r"(?i)(?:[\s.]|(?<=\)))(?:nos?|number)\b[.\s]*(?:\(s\))?[\s.:-]*$|[\s/:-]*$")
 _WORD = re.compile(r"[^\s@:+*]+")
-_KINDS = frozenset(
-    ["appeal", "appeals", "petition", "petitions", "petn", "application", "applications", "suit", "case", "cases", "revision", "reference", "complaint", "review"]
-)
-_WORDS = _KINDS | frozenset(
-    ["civil", "criminal", "writ", "special", "leave", "transfer", "transferred", "contempt", "curative", "original", "first", "second", "regular", "letters", "patent", "miscellaneous", "misc", "company", "arbitration", "election", "commercial", "tax", "income", "sales", "central", "excise", "customs", "bail", "anticipatory", "session", "sessions", "consumer", "interlocutory", "jurisdiction", "suo", "motu", "moto", "public", "interest", "litigation", "matrimonial", "family", "death", "jail", "capital", "execution", "competition", "service", "diary", "crl", "cr", "cri", "civ", "appl", "appln", "rev", "pet", "app", "comm", "arb", "us", "482"]
-)
-# W.P.(C), CRL.M.C., ITA, CrMP, (Crl.): pieces that are capitals, or end in a stop, or are in brackets
+_KINDS = words("""
+    appeal appeals petition petitions petn application applications suit case cases revision
+    reference complaint review writ diary
+""")
+_WORDS = _KINDS | words("""
+    civil criminal special leave transfer transferred contempt curative original first
+    second regular letters patent miscellaneous misc company arbitration election commercial tax
+    income sales central excise customs bail anticipatory session sessions consumer interlocutory
+    jurisdiction suo motu moto public interest litigation matrimonial family death jail capital
+    execution competition service crl cr cri civ appl appln rev pet app comm arb us 482
+""")
+# W.P.(C), CRL.M.C., ITA, CrMP, (Crl.): each piece ends in a stop, is in capitals or in brackets.
 _SHORT_FORM = re.compile(
-    r"(?:[A-Z][A-Za-z]{0,4}+[.-]|[A-Z][a-z]{0,2}+[A-Z]{1,4}+|[A-Z]\b|\([A-Za-z.]{1,10}\)\.?){1,7}+"
+    r"\(??(?:[A-Z][A-Za-z]{0,4}+[.-]|[A-Z][a-z]{0,2}+[A-Z]{1,4}+\.?|[A-Z]\b"
+    r"|\([A-Za-z.]{1,10}\)\.?){1,7}+"
 )
 # What else a caption numbers: addresses, FIRs, days.
-_NO_KIND = frozenset(
-    ["crime", "fir", "ps", "police", "page", "item", "court", "date", "dated", "year", "h", "house", "plot", "flat", "act", "id", "pan", "ay", "ward", "door", "at", "of", "in", "and", "with", "the", "on", "ltd", "pin", "april", "may", "june", "july", "march", "august"]
-)
+_NO_KIND = words("""
+    crime fir ps police page item court date dated year h house plot flat act id pan ay ward door
+    at of in and with the on ltd pin april may june july march august
+""")
 # The numbers that follow are those of the case below, or of an FIR.
 _BELOW = re.compile(
-    r"(?i)\b(?:against|from|arising|passed|dated|prayer|praying|order in|(?:crime|p\.?s\.?) case)\b"
+    r"(?i)\b(?:against|from|arising|passed|dated|pray\w+|order in|(?:crime|p\.?s\.?) case)\b"
 )
+# But an appeal "arising out of" a petition for special leave is that same case.
 _IN_THIS_COURT = re.compile(r"(?i)s\.? ?l\.? ?p|special leave|diary")
 _FILE_NUMBER = re.compile(r"CIC/[A-Z/\d]{5,30}\d")  # The Information Commission's
 _TOP = 1500
@@ -68,12 +80,14 @@ def _kind(before: str) -> str:
         if bare in _WORDS:
             # "CIVIL APPELLATE JURISDICTION" is a heading; "Writ Jurisdiction Case" is a kind.
             is_part = bare != "jurisdiction" or taken == {"case"}
-            is_part &= word.start() >= line_start or before[word.start() - 1] == "\n"
+            # On the line above, it is alone there or it is the kind's main word.
+            if word.start() < line_start:
+                is_part &= before[word.start() - 1] == "\n" or not taken & _KINDS
+        elif bare == "to" and "appeal" in taken:  # Special Leave to Appeal
+            is_part = True
         else:
             # Before words that are spelt out, a short form shows itself by its stops.
-            is_part = bool(
-                _SHORT_FORM.fullmatch(word[0].removeprefix("(")) or _SHORT_FORM.fullmatch(word[0])
-            )
+            is_part = bool(_SHORT_FORM.fullmatch(word[0]))
             is_part &= not taken & _KINDS or not word[0].isalpha()
             is_part &= word.start() >= line_start and bare not in _NO_KIND
         if not is_part:
@@ -104,5 +118,5 @@ def find_citations(ends: Ends) -> list[str]:
 
 def _is_heading(rest: str) -> bool:
     """Whether what is left of a citation's line is at most "REPORTABLE", or other citations."""
-    words = re.findall(r"[A-Za-z][a-z]+|\b[vV]\b", rest)
-    return len(words) < 3 and not {"v", "V", "vs", "Vs"} & set(words)
+    left = re.findall(r"[A-Za-z][a-z]+|\b[vV]\b", rest)
+    return len(left) < 3 and not {"v", "V", "vs", "Vs"} & set(left)

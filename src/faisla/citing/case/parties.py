@@ -2,7 +2,7 @@
 
 import re
 
-from faisla.citing.case.ends import Ends
+from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import in_title_case
 
 Sides = tuple[list[str], list[str]]
@@ -15,42 +15,51 @@ _PLURAL = r"(?: ?\(s\)|/s|s)?"
 
 # A law report's first line: "Alpha v Beta and another". A sentence would have a clause or a stop.
 _FIRST_LINE = re.compile(r"([A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) ([^\n]{2,150}?)(?<![a-z]{4}\.)\n")
-_CLAUSE = re.compile(r"(?: [a-z]+,?){4} ")
-_PUBLISHERS_VERSUS = re.compile(r" vs(?: \.)? (?:1\.? )?")
+_PUBLISHERS_VERSUS = re.compile(r" vs(?: \.)? (?:1\.? )?")  # "State vs . 1. Alpha"
 _LABEL = r"(?:/[\w /().&-]{0,50})? *:-?"
 # "Petitioner :- Alpha", "RESPONDENT/STATE:"
 _LABELLED = re.compile(
     rf"(?im)^{_FIRST}{_PLURAL}{_LABEL}(?P<first>(?s:.{{2,3000}}?))"
     rf"^{_SECOND}{_PLURAL}{_LABEL}(?P<second>(?s:.{{2,3000}}))"
 )
+# "BETWEEN:" over one side, and "AND:" over the other
 _BETWEEN = re.compile(
     r"(?im)^(?:BETWEEN|In re) *:?-?$(?P<first>(?s:.{2,3000}?))"
     r"^[ -]*AND[ :-]*$(?P<second>(?s:.{2,3000}))"
 )
+# Inside a line, a bare "v." may be an initial.
 _VERSUS_LINE = re.compile(
     rf"(?m)^[ :–-]{{0,80}}{_VERSUS}[ :–-]*$|\b(?:VERSUS|[Vv]ersus|V/[Ss]\.?|V[Ss]\b\.?)"
 )
 _IN_RE = re.compile(r"(?m)^(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
-# The last thing above the first party: a case's number, a date, a judge, or a rule.
+# The last thing above the first party.
 _ABOVE_PARTIES = re.compile(
-    r"(?im)(?:\bof|\d ?/|\d[./]\d\d?[./]|[a-z]{3}/)\s*(?:19|20)\d\d\b[)\]. :]*(?:\([^()]*\)+)?(?:[^\n]*year[^\n]*)?"
-    r"|^.{0,80}\b(?:hon.?ble|honourable|arising|special leave|reserved|pronounced|delivered|decided|year|INSC|S\.C\.R|\w+:[A-Z-]+:\d)\b.*"
-    rf"|in the matter of ?:?|jurisdiction|between ?:|{_RULE}(?=\W*+(?!versus|vs)\w)"
+    rf"""(?:\bof|\d\ ?/|\d[./]\d\d?[./]|[a-z]{{3}}/)\s*(?:19|20)\d\d\b   # a number or a date,
+        [)\].\ :]*(?:\([^()]*\)+)?(?:.*year.*)?                       # with its asides
+    | \b(?:hon.?ble|honourable|arising|special\ leave|reserved|pronounced|delivered|decided|year
+        |INSC|S\.C\.R|\d{{4}}:[A-Z-]+:\d+)\b.*                         # a judge, a citation
+    | in\ the\ matter\ of\ ?:? | jurisdiction | between\ ?: | {_RULE}(?=\W*+(?!versus|vs)\w)""",
+    re.VERBOSE | re.IGNORECASE,
 )
 # "... Appellant(s)", or the dots alone
 _ROLE = re.compile(
-    rf"(?i)(?:[.…_–-]{{2,}}+|…|\s|^)\s{{0,2}}\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])|\.{{3}}|…"
+    rf"(?i)(?:[.…_–-]{{2,40}}+|…|\s|^)\s{{0,2}}\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])"
+    r"|\.{3}|…"
 )
+# What follows a name: ", S/o Gamma, aged 40", "through its Secretary", or a column with figures
 _DETAILS = re.compile(
-    r"(?i)[,(]? *\b(?:[sdwrc]/o\b|aged?\b|through\b|thr\b|rep(?:resented|\.)? by|(?:son|wife|daughter) of"
-    r"|having its|date of|by its)|  (?=.*\d)"
+    r"(?i)[,(]? *\b(?:[sdwrc]/o\b|aged?\b|through\b|thr\b|rep(?:resented|\.)? by|by its"
+    r"|(?:son|wife|daughter) of|having its|date of)|  (?=.*\d)"
 )
+# A rule, or a line that begins the next part of the caption
 _END_OF_SIDE = re.compile(
-    rf"(?im)(?<=\w)\W{{0,9}}{_RULE}|^\(?(?:coram|for |by adv|counsel|present|appearance|with$|judgment|order|j u d|o r d|hon.?ble|prayer|date|bench|\(?civil appeal|\(?criminal appeal)"
+    rf"(?im)(?<=\w)\W{{0,9}}{_RULE}|\n\(?(?:coram|for |by adv|counsel|present|appearance|with$"
+    r"|judgment|order\b|j u d|o r d|hon.?ble|prayer|date\b|bench\b|(?:civil|criminal) appeal)"
 )
+# A page saved as text runs the court's name into the title.
 _COURT = re.compile(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
-_NUMBERED = re.compile(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")
-_UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")
+_NUMBERED = re.compile(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")  # "2. Beta"
+_UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")  # "The State of"
 # A publisher's robot may take a date or a case's number for a name.
 _NO_PARTY = re.compile(r"(?i)\d(?:[./]| of )(?:19|20)\d\d\b")
 _MOST_PARTIES = 50
@@ -75,7 +84,7 @@ def _first_line(ends: Ends) -> list[str] | None:
         names = _PUBLISHERS_VERSUS.split(" ".join(ends.title["title"].split()), maxsplit=1)
     else:
         line = _FIRST_LINE.match(ends.opening + "\n")
-        names = list(line.groups()) if line and not _CLAUSE.search(line[0]) else []
+        names = list(line.groups()) if line and not CLAUSE.search(line[0]) else []
     return [_COURT.sub("", " ".join(name.split())) for name in names] if len(names) == 2 else None
 
 

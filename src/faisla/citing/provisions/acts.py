@@ -22,7 +22,8 @@ _LETTERS = re.compile(r"[ .,&/()'’-]{0,3}([A-Za-z]+)")
 _AMENDING = re.compile(rf" ?\([^()]{{0,60}}Amendment\) {_NOUN}")
 # "the said Act", "this Code", "the 1996 Act", "Act 36 of 1963": the name is given elsewhere.
 _POINTER = re.compile(
-    rf"(?P<which>said |aforesaid |same |that |this |above |principal )?(?P<year>{_ANY_YEAR} )?"
+    rf"(?P<which>said |aforesaid |same |that |above )?(?i:this |these |present |principal )?"
+    rf"(?P<year>{_ANY_YEAR} )?"
     rf"(?P<noun>(?i:act|code|rules|regulations|ordinance))\b(?! of [A-Z])"
 )
 # "Kerala Buildings (Lease and Rent Control) Act", "U.P. Act", "2nd Schedule Rules"

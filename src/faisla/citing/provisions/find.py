@@ -21,9 +21,15 @@ _OPENING = re.compile(
     rf"(?<![\w.'’/-])(?<![A-Z]\.\ )(?<![Ss]ub\ )(?<![Ss]ub-\ ){_KINDS}(?=[\dIVXLivxl])",
     re.VERBOSE,
 )
-# Trying that at every letter is slow, so the search is for numbers, and a glance at the last
-# letters before one spares most of them the pattern.
-_NUMBER_AHEAD = re.compile(r"[\dIVXLivxl](?<!\w.)(?:(?<=\d)|(?=[IVXLivxl]*A?\b))|\d(?<=[A-Za-z].)")
+# Trying that at every letter is slow, so the search is for numbers, and a glance at what stands
+# before one spares most of them the pattern.
+_NUMBER_AHEAD = re.compile(
+    r"""[\dIVXL](?<!\d.)(?<!\d[.,/-].)                # a number's first figure; not in a date
+    (?:(?<=\d)(?!\d{3})|(?<!\w.)(?=[IVXL]*+A?\b))  # not a year, or a word's capital
+    """,
+    re.VERBOSE,
+)
+_TYPED_ORDER = re.compile(r"rder (?=[ivxl]+\b)")  # "order xxi", in a query
 _ENDINGS = ("tion", "s", "sec", "icle", "art", "ule", "der", "use", "cl", "reg", "try", "ter")
 _REACH = len("section(s) No. ")
 
@@ -49,7 +55,7 @@ _ITEM = re.compile(
     re.VERBOSE,
 )
 _PARTS = re.compile(rf"(?:{_PART}){{1,6}}", re.VERBOSE)
-_ROMAN = re.compile(r"(?i)((?=[ivxl])(?:xl|l?x{0,3})(?:i[xv]|v?i{0,3}))(-?A)?\b")  # XXXII-A
+_ROMAN = re.compile(r"(?ai)((?:xl|l?x{0,3})(?:i[xv]|v?i{0,3}))(-?A)?\b")  # XXXII-A
 _AND = re.compile(r"(?i) ?(?:,? ?(?:(?P<to>to)|and/or|and|or|&|read with|r/w\.?|r\.w\.?)|[,/]) ?")
 # "Section 302 and 3 others", "Section 307 to 5 years", "Section 5 of 2030" (a case's number)
 _COUNTED = re.compile(
@@ -108,8 +114,8 @@ def provisions_in(text: str) -> list[Reference]:
 def lists_in(text: str) -> Iterator[list[Reference]]:
     """The same, with those of one list together: "Sections 147, 149 and 302"."""
     done = 0
-    for ahead in _NUMBER_AHEAD.finditer(text):
-        at = ahead.start()
+    numbers = [number.start() for number in _NUMBER_AHEAD.finditer(text)]
+    for at in sorted(numbers + [word.end() for word in _TYPED_ORDER.finditer(text)]):
         if at < done:
             continue
         opening = _opening(text, at)
@@ -258,7 +264,7 @@ def _order(text: str, opening: re.Match[str]) -> list[Reference]:
 
 
 def _order_number(text: str, at: int) -> tuple[str, int] | None:
-    if roman := _ROMAN.match(text, at):
+    if (roman := _ROMAN.match(text, at)) and roman[1]:
         number = str(_from_roman(roman[1].upper()))
         return number + "A" * bool(roman[2]), roman.end()
     item = _ITEM.match(text, at)
