@@ -9,8 +9,9 @@ from pathlib import Path
 
 from benchmarks.batch import unpack_unlabelled
 from benchmarks.harness import FAISLA, Figure, cpu_seconds, process_usage
-from faisla.library.search import Library, database, shelf
-from faisla.library.search.entries import entries
+from faisla.library.search import Library
+from faisla.library.search.store import database, writing
+from faisla.library.search.store.entries import entry
 
 ROLES = ("RATIO", "ANALYSIS")
 QUERIES = (
@@ -39,10 +40,13 @@ def _make_tenfold(path: Path) -> None:
     """Add nine copies of each judgment, without labelling it nine times more."""
     with Library(path) as library, closing(database.connect(path)) as connection:
         for number in range(1, len(library) + 1):
-            made = entries([library.judgment(number)])
+            made = entry(library.judgment(number))
             connection.execute("BEGIN")
             for copy in range(9):
-                shelf.put(connection, f"{number}/{copy}", made)
+                name = f"{number}/{copy}"
+                writing.add(
+                    connection, writing.Origin(name, name, 0), made._replace(key=name), None
+                )
             connection.commit()
 
 

@@ -31,6 +31,9 @@ AILA_ROLES = {
     "RPC": BUILD_ROLES["RPC"],
 }
 
+DOUBTFUL = 0.5
+"""Below this confidence, every view says that a role is in doubt."""
+
 SCHEMES = {"build": BUILD_ROLES, "aila": AILA_ROLES}
 _NAMES = BUILD_ROLES | AILA_ROLES
 

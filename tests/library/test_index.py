@@ -10,8 +10,9 @@ from faisla.errors import InputError
 from faisla.judgment import Judgment, Sentence
 from faisla.library.batch import label_archive
 from faisla.library.options import Options
-from faisla.library.search import Library, shelf
+from faisla.library.search import Library
 from faisla.library.search.index import index_files
+from faisla.library.search.store import records
 from faisla.roles import AILA_ROLES
 
 pytestmark = pytest.mark.usefixtures("inline")
@@ -116,7 +117,9 @@ def test_an_interrupted_run_leaves_whole_judgments(archive, path, write_order, m
         raise KeyboardInterrupt
 
     with monkeypatch.context() as patch, pytest.raises(KeyboardInterrupt):
-        patch.setattr(shelf, "_add", interrupt)  # After the old version has been taken out.
+        patch.setattr(
+            records, "_write_text", interrupt
+        )  # After the old version has been taken out.
         index_files(archive, path)
     assert found(path, "delay") == before
     assert index_files(archive, path).done == 1
@@ -145,7 +148,7 @@ def test_a_killed_run_leaves_a_sound_file(archive, path, faults, write_order, st
     [
         (None, "it is not a faisla library"),
         ("PRAGMA journal_mode = WAL; CREATE TABLE clients (name)", "it is not a faisla library"),
-        ("PRAGMA application_id = 0x46534c41; PRAGMA user_version = 2", "format version 2"),
+        ("PRAGMA application_id = 0x46534c41; PRAGMA user_version = 3", "format version 3"),
     ],
 )
 def test_a_file_that_is_not_ours_is_refused_untouched(archive, path, cli, script, cause):

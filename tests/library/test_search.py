@@ -123,10 +123,10 @@ def test_the_longest_queries_work_and_longer_ones_are_refused(library):
 
 def test_the_command_prints_text_and_json(library, cli):
     assert cli("search", "bail", "--role", "RPC", "--library", library.path).out.splitlines() == [
-        "1. Alpha v. Beta",
-        "   Ruling by this court · opinion 2 (Eta, J.) · paragraph 2 · page 2",
-        "   Whatever else may be said of this long matter, **bail** is granted \\x1b[2J.",
-        "   /cases/a.pdf",
+        "Alpha v. Beta",
+        "/cases/a.pdf",
+        "  1. Ruling by this court · Eta, J., ¶ 2, page 2",
+        "   > Whatever else may be said of this long matter, **bail** is granted \\x1b[2J.",
     ]
     result = cli("search", "bail", "rule", "--library", library.path, "-f", "json")
     assert json.loads(result.out) == [hit.to_dict() for hit in library.search("bail rule")]

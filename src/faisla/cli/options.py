@@ -44,6 +44,7 @@ RolesOption = Annotated[
     list[str] | None,
     typer.Option("--role", metavar="ROLE", help="Keep only this role. May be repeated."),
 ]
+LibraryOption = Annotated[Path, typer.Option(metavar="FILE", help="A file made by faisla index.")]
 EpochsOption = Annotated[int | None, typer.Option(min=1, help="Passes over the corpus.")]
 MembersOption = Annotated[int | None, typer.Option(min=1, help="Networks in the ensemble.")]
 SeedOption = Annotated[int | None, typer.Option(min=0, max=2**31, help="The random seed.")]

@@ -1,61 +1,40 @@
-"""Searching a library: passages ranked by BM25, each shown by its best sentence."""
+"""An open library: search it, ask who cited whom, read its judgments and correct them."""
 
-import json
 import sqlite3
 import threading
-from collections.abc import Collection, Iterable, Iterator
+import time
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
-from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
 from faisla.errors import InputError, UsageError
 from faisla.files import StrPath
 from faisla.judgment import Judgment
-from faisla.library.search import database
-from faisla.library.search.highlights import Span, best_sentences
-from faisla.library.search.query import Query
+from faisla.library.search.citator import citing, links
+from faisla.library.search.citator.citing import Citing
+from faisla.library.search.find import filters
+from faisla.library.search.find.filters import Day, Filters
+from faisla.library.search.find.hits import Hit, hit_at
+from faisla.library.search.find.query import MAX_CHARACTERS
+from faisla.library.search.find.ranking import Order
+from faisla.library.search.find.results import PER_CASE, Paging, Results, results
+from faisla.library.search.store import corrections, database, records
+from faisla.library.search.store.passages import POSITION_BITS, places
+from faisla.library.search.store.records import Address
 from faisla.library.seen import explaining
 from faisla.roles import SCHEMES, check_roles
 
-_LARGEST_INTEGER = 2**63 - 1
-
-
-@dataclass(frozen=True)
-class Hit:
-    """The best-matching sentence of a passage: a paragraph's sentences of one role."""
-
-    judgment_id: int
-    index: int
-    """The sentence's place in `Library.judgment(judgment_id).sentences`."""
-    source: str
-    title: str | None
-    opinion: int
-    author: str | None
-    paragraph: str | None
-    page: int | None
-    role: str
-    text: str
-    highlights: list[Span]
-    """Where the query's words are in `text`."""
-    score: float
-    """The passage's BM25 score; higher is better."""
-    start: int = 0
-    end: int = 0
-    confidence: float | None = None
-
-    def to_dict(self) -> dict[str, Any]:
-        """The object that `faisla search -f json` prints."""
-        return asdict(self) | {"highlights": [list(span) for span in self.highlights]}
-
 
 class Library:
-    """A file that `faisla index` made, open for searching. Threads may share it."""
+    """A file that `faisla index` made. Threads may share it.
 
-    def __init__(self, path: StrPath) -> None:
+    One of an earlier release is brought up to date first, with a bar if `progress` is set.
+    """
+
+    def __init__(self, path: StrPath, progress: bool = False) -> None:
         self.path = Path(path)
-        self._database = database.connect(self.path)
-        self._database.row_factory = sqlite3.Row
+        self._database = database.connect(self.path, progress=progress)
         self._lock = threading.Lock()
 
     def __enter__(self) -> Self:
@@ -69,78 +48,140 @@ class Library:
 
     def __len__(self) -> int:
         """How many judgments it holds."""
-        with self._reading() as read:
+        with self._transaction() as read:
             return int(read.execute("SELECT count(*) FROM judgments").fetchone()[0])
+
+    def __iter__(self) -> Iterator[Judgment]:
+        """Each judgment in turn, whole."""
+        last = 0
+        while True:
+            with self._transaction() as read:
+                (last,) = read.execute(
+                    "SELECT min(id) FROM judgments WHERE id > ?", [last]
+                ).fetchone()
+                if last is None:
+                    return
+                judgment = records.load(read, last)
+            yield judgment
 
     @property
     def roles(self) -> list[str]:
         """The roles that a search may ask for: those it holds, and the rest of their scheme."""
-        with self._reading() as read:
-            held = dict(read.execute("SELECT name, id FROM roles").fetchall())
+        with self._transaction() as read:
+            held = {name: id for name, id in read.execute("SELECT name, id FROM roles")}  # noqa: C416
         scheme = next((roles for roles in SCHEMES.values() if held.keys() <= roles.keys()), {})
         return list(scheme | held)
 
-    def search(self, query: str, roles: Iterable[str] = (), limit: int = 20) -> list[Hit]:
-        """The passages that hold all the query's words, best first."""
-        if limit < 1:
-            raise UsageError(f"the limit must be at least 1, not {limit}")
-        wanted = check_roles([roles] if isinstance(roles, str) else roles, self.roles)
-        parsed = Query.parse(query)
-        if not parsed.clauses:
-            return []
-        with self._reading() as read:
-            ranked = _rank(read, parsed, wanted, min(limit, _LARGEST_INTEGER))
-            passages = [read.execute(_PASSAGE, [id]).fetchall() for id, _ in ranked]
-        texts = [[sentence["text"] for sentence in passage] for passage in passages]
-        chosen = best_sentences(texts, parsed)
-        hits = []
-        for passage, (best, spans), (_, score) in zip(passages, chosen, ranked, strict=True):
-            fields = dict(passage[best])
-            authors = dict(enumerate(json.loads(fields.pop("authors")), 1))
-            author = authors.get(fields["opinion"])
-            hits.append(Hit(**fields, author=author, highlights=spans, score=score))
-        return hits
+    @property
+    def courts(self) -> list[str]:
+        with self._transaction() as read:
+            return filters.courts(read)
 
-    def judgment(self, judgment_id: int) -> Judgment:
-        """A judgment as it was indexed. Its file need not exist any more."""
-        with self._reading() as read:
-            key = [judgment_id if abs(judgment_id) <= _LARGEST_INTEGER else None]
-            row = read.execute("SELECT rest FROM judgments WHERE id = ?", key).fetchone()
-            if row is None:
-                raise InputError(self.path, f"it has no judgment {judgment_id}")
-            sentences = [
-                dict(sentence) | {"headnote": bool(sentence["headnote"])}
-                for sentence in read.execute(_SENTENCES, key)
-            ]
-            return Judgment.from_dict(database.unpack(row["rest"]) | {"sentences": sentences})
+    def search(
+        self, query: str, roles: Iterable[str] = (), limit: int = 20, **options: Any
+    ) -> list[Hit]:
+        """The hits of `research`, as one list."""
+        return self.research(query, roles, limit, **options).hits
+
+    def research(
+        self,
+        query: str,
+        roles: Iterable[str] = (),
+        limit: int = 20,
+        *,
+        offset: int = 0,
+        held: bool = False,
+        court: str | None = None,
+        judge: str | None = None,
+        since: Day | None = None,
+        until: Day | None = None,
+        outcome: str | None = None,
+        within: Address | None = None,
+        sort: Order = "relevance",
+        per_case: int = PER_CASE,
+        whole_cases: bool = False,
+        exact: bool = False,
+    ) -> Results:
+        """A page of the passages that answer a query, by case, with a count of them all.
+
+        After a typing error or a whole question, it gives the nearest hits, unless `exact`.
+        """
+        wanted = check_roles([roles] if isinstance(roles, str) else roles, self.roles)
+        narrowed = Filters(wanted, held, court, judge, since, until, outcome, within)
+        paging = Paging(limit, offset, per_case, sort, whole_cases)
+        with self._transaction() as read:
+            return results(read, query, narrowed, paging, exact)
+
+    def hit(self, address: str) -> Hit:
+        """The hit that has this `address`, as for a research note."""
+        key, _, at = address.rpartition("-")
+        with self._transaction() as read:
+            is_position = at.isdecimal() and len(at) < 9 and not int(at) >> POSITION_BITS
+            if is_position and (hit := hit_at(read, self._id(key), int(at))):
+                return hit
+        raise InputError(self.path, f"it has no passage {address}")
+
+    def judgment(self, judgment_id: Address) -> Judgment:
+        """A judgment by its key or its number, with its corrections. Its file need not exist."""
+        with self._transaction() as read:
+            return records.load(read, self._id(judgment_id))
+
+    def title(self, address: Address) -> str | None:
+        """None if the judgment has none, or there is no such judgment."""
+        with self._transaction() as read:
+            query = "SELECT title FROM judgments WHERE id = ?"
+            return next(
+                (row[0] for row in read.execute(query, [records.find(read, address)])), None
+            )
+
+    def cited_by(self, case: Address) -> list[Citing]:
+        """The judgments that cite a case: those that overrule it first, and then the latest.
+
+        `case` is a name, a citation or both, or the address of a judgment in the library.
+        """
+        typed = str(case).encode(errors="replace").decode()
+        if len(typed) > MAX_CHARACTERS:
+            raise UsageError(
+                f"a case's name may have {MAX_CHARACTERS} characters, not {len(typed)}"
+            )
+        with self._transaction() as read:
+            id = records.find(read, typed)
+            found = links.citing_judgment(read, id) if id else links.citing_text(read, typed)
+            return citing.citing(read, found)
+
+    def flags(self, address: Address) -> list[Citing]:
+        """The later judgments here that distinguish or overrule one. None is not "good law"."""
+        with self._transaction() as read:
+            return citing.flags(read, self._id(address))
+
+    def resolve(self, address: Address) -> list[str | None]:
+        """For each of a judgment's `authorities`, the key of that case if the library has it."""
+        with self._transaction() as read:
+            query = "SELECT place FROM authorities WHERE place BETWEEN ? AND ?"
+            cited = read.execute(query, places(self._id(address))).fetchall()
+            return [records.key_of(read, links.resolve(read, place)) for (place,) in cited]
+
+    def correct(self, address: Address, roles: Mapping[int, str | None]) -> Judgment:
+        """Store a person's role for each of these sentences, or with None, withdraw it."""
+        known = dict.fromkeys([*self.roles, *(r for scheme in SCHEMES.values() for r in scheme)])
+        with self._transaction("IMMEDIATE") as write:
+            judgment, made = corrections.load(write, id := self._id(address))
+            for at, role in roles.items():
+                if not 0 <= at < len(judgment.sentences):
+                    raise UsageError(f"the judgment has no sentence {at}")
+                made.pop(at, None)
+                for checked in check_roles([] if role is None else [role], known):
+                    made[at] = corrections.Correction(checked, time.time())
+            corrections.write(write, id, judgment, made)
+            return records.load(write, id)
+
+    def _id(self, address: Address) -> int:
+        if (id := records.find(self._database, address)) is None:
+            raise InputError(self.path, f"it has no judgment {address}")
+        return id
 
     @contextmanager
-    def _reading(self) -> Iterator[sqlite3.Connection]:
-        """One transaction, so that a running `faisla index` changes nothing half-way."""
-        with self._lock, explaining(self.path), self._database:
-            self._database.execute("BEGIN")
+    def _transaction(self, kind: str = "DEFERRED") -> Iterator[sqlite3.Connection]:
+        """One at a time, and whole, so that a running `faisla index` changes nothing half-way."""
+        with self._lock, explaining(self.path), database.transaction(self._database, kind):
             yield self._database
-
-
-_SENTENCES = f"""
-SELECT {database.SENTENCE_COLUMNS}, build_id AS id FROM sentences WHERE judgment = ?
-ORDER BY sentences.id
-"""
-_PASSAGE = """
-SELECT judgment AS judgment_id, position AS "index", source, title, authors,
-    opinion, paragraph, page, role, text, start, "end", confidence
-FROM sentences JOIN judgments ON judgments.id = judgment WHERE passage = ? ORDER BY sentences.id
-"""
-
-
-def _rank(
-    read: sqlite3.Connection, query: Query, roles: Collection[str], limit: int
-) -> list[tuple[int, float]]:
-    """The best passages' ids and scores."""
-    ids = [str(id) for id, name in read.execute("SELECT id, name FROM roles") if name in roles]
-    of_roles = f"AND rowid % {database.ROLE_SLOTS} IN ({', '.join(ids)})" if roles else ""
-    return read.execute(
-        f"""SELECT rowid, -bm25(passages) AS score FROM passages
-        WHERE passages MATCH ? {of_roles} ORDER BY score DESC, rowid LIMIT ?""",
-        [query.expression(), limit],
-    ).fetchall()

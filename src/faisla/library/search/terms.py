@@ -1,6 +1,6 @@
 """Text as search terms, with one spelling for what lawyers write in several ways.
 
-A library stores the result, so any change here needs a new `database.VERSION`.
+A library stores the result, so any change here needs a new `schema.VERSION`.
 """
 
 import re
@@ -62,9 +62,21 @@ _PROVISIONS = {
 PROVISIONS = frozenset(name.split()[-1] for name in _PROVISIONS)
 
 _LETTER = r"(?:[^\W\d_]|[\u0300-\u036f\u0900-\u0963\u0970-\u0dff])"  # Indic vowel signs too.
-_ROMAN = r"(?-i:[IVXL]{1,7})\b"
+# XXXIX, xxxix. A small letter alone ("the order I made", "order v. rule") needs a rule after it.
+_ROMAN = (
+    r"(?=(?-i:[IVXL])|[ivxl]{2}|[ivxl],? r(?:ules?|r?\.))"
+    r"(?=[ivxl])(?:xl|l?x{0,3})(?:i[xv]|v?i{0,3})\b"
+)
+# The letters that make another provision: 304B, 304-B, 80HHC, but not 302IPC or 302r/w.
+_LETTERS = r"-?(?!(?:ipc|cpc|rpc|bns|ni|of|to|or|and|in|the)\b|r/)[a-z]{1,3}\b(?!\.[a-z]\b|\. ?p)"
+# They may stand apart: "498(A)", "498 A of", "498 a" ending a query; not "Art. 300 A suit lies".
+_APART = (
+    r"(?-i: ?\([A-H]\))"
+    r"| (?:(?-i:[B-H])\b(?![./] ?\w\b|\.? ?P)|[a-h](?=$|[,/)]|\.$| (?:of|and|or|read|r/w|i\.?p)))"
+)
 # 302, 498-A, 138(1)(a); a longer number is a year, and one with a decimal point a date.
-_NUMBER = r"\d{1,3}(?!\d|\.\d)(?:-?[a-z]{1,2}\b)?(?: ?\(\w{1,4}\)){0,5}"
+_BASE = rf"\d{{1,3}}(?!\d|\.\d)(?:{_LETTERS}|{_APART})?"
+_NUMBER = rf"{_BASE}(?: ?\(\w{{1,4}}\)){{0,5}}"
 _AND = r" ?(?:, ?and|[,/&]|and|or|to|read with|r/w\.?) ?"
 _NAME = re.compile("|".join(f"({name})" for name in _PROVISIONS.values()), re.IGNORECASE)
 
@@ -79,14 +91,18 @@ _ABBREVIATION = (
     r"|[a-z](?:\.[a-z]\b){1,9}"  # I.P.C.
     r"|(?-i:[A-Z](?:\. [A-Z](?=\.)){1,9})"  # I. P. C.
 )
-# Digits are parted from letters, so that 498A, 498-A and 498 A are alike.
-_WORD = rf"{_LETTER}+(?:['’]s\b)?|\d+"
+# 498A and 498-A are one word, which 498 does not find. In PW1 the digits are a word of their own.
+_WORD = rf"{_LETTER}+(?:['’]s\b)?|\d{{1,3}}{_LETTERS}|\d+"
 # No abbreviation starts with four letters but these, which spares most words the long patterns.
 _PLAIN = r"(?!sect|secs|arti|arts|rule|orde|crlp)[a-z]{4,}\b(?![^ ,.])"
 _TOKEN = re.compile(f"{_PLAIN}|{_PROVISION}|{_ABBREVIATION}|{_WORD}", re.IGNORECASE)
-_IS_PROVISION = re.compile(_PROVISION, re.IGNORECASE)
-_PROVISION_PART = re.compile(f"({_NUMBER})|({_ROMAN})|r/w|[a-z]+", re.IGNORECASE)
-_PARTS = re.compile(r"\d+|[a-z]+", re.IGNORECASE)
+_IS_PROVISION = re.compile(rf"{_PROVISION}|order [ivxl]", re.IGNORECASE)
+# Within a provision, whatever letters the patterns above let in belong to their number.
+_LETTERED = r"\d+(?:(?:-| ?\((?=(?-i:[A-H])\))| (?=[a-h]\b))?(?!r/|and|or|to|read)[a-z]{1,3}\b)?"
+_PROVISION_PART = re.compile(
+    rf"({_LETTERED})(\)?(?: ?\(\w{{1,4}}\))*)|\b([ivxl]+)$|r/w|[a-z]+", re.IGNORECASE
+)
+_CLAUSE = re.compile(r"\d+|[a-z]+", re.IGNORECASE)
 _DECORATION = re.compile(r"['’]s$|['’. \u0300-\u036f]|(?<=r)/")
 _PUNCTUATION = re.compile(r"[^0-9a-z\x80-\U0010ffff]")  # As in the decomposed form of ⑴ or ½.
 _IZE = re.compile(r"(?<=\w{3})iz(?=[aei])")  # regularization, cognizance
@@ -102,6 +118,17 @@ def terms(text: str) -> Iterator[Term]:
 def searchable(text: str) -> str:
     """The words of `terms`, joined by spaces."""
     return " ".join(map(_joined, _TOKEN.findall(text)))
+
+
+def citation_term(key: str) -> str:
+    """One term for a citation, however it is printed. No word starts as these two do."""
+    return f"zc0{key}0"
+
+
+def act_term(provision: str, act: str) -> str:
+    """Says that "Section 5(1)" is of the "Limitation Act, 1963", though the Act is not named."""
+    number = searchable(provision.partition("(")[0].partition(" Part")[0])
+    return f"zp0{number}0{searchable(act.rstrip('0123456789'))}0".replace(" ", "")
 
 
 @lru_cache(maxsize=1 << 16)
@@ -131,13 +158,14 @@ def _provision(token: str) -> Iterator[Term]:
         if part[1]:
             if index:
                 yield Term(words[-1], part.start(), part.start())
-            for piece in _PARTS.finditer(token, *part.span()):
-                yield Term(_spelling(piece[0]), *piece.span())
+            yield Term(_spelling(part[1]), *part.span(1))
+            for clause in _CLAUSE.finditer(token, *part.span(2)):
+                yield Term(_spelling(clause[0]), *clause.span())
         else:
-            spelt = str(_from_roman(part[2])) if part[2] else _spelling(part[0])
+            spelt = str(_from_roman(part[3])) if part[3] else _spelling(part[0])
             yield from (Term(word, *part.span()) for word in spelt.split())
 
 
 def _from_roman(numeral: str) -> int:
-    values = [{"I": 1, "V": 5, "X": 10, "L": 50}[letter] for letter in numeral]
+    values = [{"V": 5, "X": 10, "L": 50}.get(letter, 1) for letter in numeral.upper()]
     return sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))

@@ -1,17 +1,11 @@
 """A brief as text and as Markdown."""
 
-import re
 import textwrap
 
 from faisla.briefing import Brief
 from faisla.present.brief.wording import parts
-from faisla.present.escape import for_terminal
+from faisla.present.escape import for_markdown, for_terminal
 from faisla.present.terminal import paint
-
-# What makes emphasis, code, links, HTML, tables or formulas, and what turns an address into a link.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
-# What would start a list or a rule within a line's own bullet.
-_LIST_MARK = re.compile(r"^(\d*)((?<=\d)[.)]|[-+])")
 
 
 def to_text(brief: Brief, width: int | None = None, colour: bool = False) -> str:
@@ -33,16 +27,12 @@ def to_text(brief: Brief, width: int | None = None, colour: bool = False) -> str
     return "\n".join(rows) + "\n"
 
 
-def _for_markdown(text: str) -> str:
-    return _LIST_MARK.sub(r"\1\\\2", _MARKUP.sub(r"\\\g<0>", for_terminal(text.strip())))
-
-
 def to_markdown(brief: Brief) -> str:
-    rows = [f"# {_for_markdown(brief.title or brief.source)}"]
-    rows += ["", _for_markdown(brief.case.line)] if brief.case.line else []
+    rows = [f"# {for_markdown(brief.title or brief.source)}"]
+    rows += ["", for_markdown(brief.case.line)] if brief.case.line else []
     for heading, lines in parts(brief):
-        rows += ["", f"## {_for_markdown(heading)}", *[""] * bool(lines)]
+        rows += ["", f"## {for_markdown(heading)}", *[""] * bool(lines)]
         for line in lines:
-            citation, text = map(_for_markdown, line)
+            citation, text = map(for_markdown, line)
             rows.append(f"- **{citation}** {text}" if citation else f"- {text}")
     return "\n".join(rows) + "\n"

@@ -4,22 +4,29 @@ import sqlite3
 from collections.abc import Collection
 from contextlib import closing
 
-from faisla.library.search import database
-from faisla.library.search.query import Query
-from faisla.library.search.terms import Term, terms
+from faisla.citing.citations import citations_in
+from faisla.library.search.find.query import Query
+from faisla.library.search.store.schema import TOKENIZER
+from faisla.library.search.terms import Term, citation_term, terms
 
 Span = tuple[int, int]
 
 
 def best_sentences(passages: list[list[str]], query: Query) -> list[tuple[int, list[Span]]]:
     """For each passage, the place of its best sentence and the spans to highlight there."""
-    found = [[list(terms(sentence)) for sentence in passage] for passage in passages]
+    has_citation = bool(citations_in(query.text))
+    found = [[_terms(sentence, has_citation) for sentence in passage] for passage in passages]
     words = {term.word for passage in found for sentence in passage for term in sentence}
-    stems = _stems(words.union(*(phrase for clause in query.clauses for phrase in clause)))
+    stems = _stems(words.union(*(phrase for clause in query.sought for phrase in clause.phrases)))
     best = (_best_sentence(passage, query, stems) for passage in found)
     return [
         (at, _tidy(spans, texts[at])) for texts, (at, spans) in zip(passages, best, strict=True)
     ]
+
+
+def _terms(text: str, with_citations: bool) -> list[Term]:
+    cited = citations_in(text) if with_citations else []
+    return [*terms(text), *(Term(citation_term(c.key), c.start, c.end) for c in cited)]
 
 
 def _stems(words: Collection[str]) -> dict[str, str]:
@@ -27,7 +34,7 @@ def _stems(words: Collection[str]) -> dict[str, str]:
     listed = list(words)
     with closing(sqlite3.connect(":memory:")) as scratch:
         scratch.executescript(f"""
-            CREATE VIRTUAL TABLE words USING fts5 (word, tokenize='{database.TOKENIZER}');
+            CREATE VIRTUAL TABLE words USING fts5 (word, tokenize='{TOKENIZER}');
             CREATE VIRTUAL TABLE stems USING fts5vocab (words, instance);
         """)
         scratch.execute("INSERT INTO words VALUES (?)", [" ".join(listed)])
@@ -42,8 +49,8 @@ def _best_sentence(
     stemmed = [stems[term.word] for _, term in placed]
     met: list[set[int]] = [set() for _ in passage]
     spans: list[list[Span]] = [[] for _ in passage]
-    for number, clause in enumerate(query.clauses):
-        for phrase in clause:
+    for number, clause in enumerate(query.sought):
+        for phrase in clause.phrases:
             sought = [stems[word] for word in phrase]
             for at, stem in enumerate(stemmed):
                 if stem == sought[0] and stemmed[at : at + len(sought)] == sought:

@@ -1,0 +1,1 @@
+"""The library file: what it holds, and how judgments go in and come out."""

@@ -1,2 +1,0 @@
-const form = document.getElementById("search");
-form.querySelector("fieldset").onchange = () => form.q.value && form.requestSubmit();
