@@ -33,7 +33,10 @@ _WITH_OFFICE = re.compile(
 # A judge may be a party too: "Justice A. Zeta (Retd.) & Anr. ... Petitioners"
 _PARTY = re.compile(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|anr)\b|\(retd")
 _UNFINISHED = re.compile(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
-_NEXT_JUDGE = re.compile(r"(?i)\band\b|&|(?=\bhon['’o]?\w*ble\b)|, ?(?=sh?ri|smt|justice|m[rs]\b)")
+# "and", a new title, or the comma after "J."
+_NEXT_JUDGE = re.compile(
+    r"(?i)\band\b|&|(?=\bhon['’o]?\w*ble\b)|, ?(?=sh?ri|smt|justice|m[rs]\b)|(?<=[ .,]J\.),"
+)
 _AFTER_NAME = re.compile(r"[,;:(]| - ")
 
 _OFFICE = (

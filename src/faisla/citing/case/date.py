@@ -19,6 +19,15 @@ _DATE = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 _ANY_YEAR = re.compile(_YEAR)
+# "FOURTH DAY OF MARCH TWO THOUSAND AND THIRTY ONE", as at Hyderabad and Amaravati
+_IN_WORDS = re.compile(
+    r"(?i)\b((?:t\w+ty[ -]?)?[a-z]+) day of (\w+),?\s+two thousand (?:and )?([a-z -]+)"
+)
+_NUMBERS = (
+    "one|first two|second th(?:ree|ird) four fi(?:ve|fth) six seven eigh nin ten eleven twel"
+    " thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
+)
+_TENS = {"twent": 20, "thirt": 30, "fort": 40}
 _PARTS = re.compile(rf"{_MONTH}|\d+")
 
 # The patterns below read the words before a date, in lower case.
@@ -26,10 +35,12 @@ _LEAD = r"[\s:.,–-]*+(?:(?:on|this|the|dated|[a-z]{3,6}day)\b[\s:.,–-]*+)*$"
 _IN_COURT = r"(?:\sin\s(?:the\s)?(?:open\s)?court)?"
 # "Pronounced on:", "Date of decision", "Order Date :-"; not another case's "9/2030 decided on"
 _DECIDED = re.compile(
-    rf"(?:(?:pronounce(?:d|ment)|deliver(?:ed|y)|(?<!\d )decided|announced){_IN_COURT}"
+    rf"(?:(?:pronounce(?:d|ment)|deliver(?:ed|y)|(?<![/ ]\d{4} )decided|announced){_IN_COURT}"
     r"|date\s+of\s+(?:the\s+|final\s+)?(?:decision|judge?ment|order|disposal)(?:\s?[/&]\s?order)?"
     rf"|(?:order|judge?ment|decision) date\b){_LEAD}"
 )
+# "Reserved on" and "Pronounced on" side by side, over their two dates
+_COLUMNS = re.compile(r"reserved on\W+(?:pronounced|delivered) on\W+(?P<first>[\d./-]+ +)?$")
 # A line that is the date alone, or "Dated this the"
 _DATED = re.compile(rf"(?:^|\n|  )[^\w\n]*+(?:(?:judgment|order) )?(?:date\b|dt)?{_LEAD}")
 # "Reserved on", "Date of hearing", "against the order dated"
@@ -56,8 +67,8 @@ def find_date(ends: Ends) -> str | None:
 
 
 def _best_first(ends: Ends) -> Iterator[date]:
-    above = _dates(ends.head)
-    decided = [dated.day for dated in above if _DECIDED.search(dated.before)]
+    above = _dates(_in_figures(ends.head))
+    decided = [dated.day for dated in above if _is_decided(dated.before)]
     published = _day(ends.title["date"]) if ends.title else None
     if published and (published in decided or not decided):
         yield published
@@ -66,6 +77,12 @@ def _best_first(ends: Ends) -> Iterator[date]:
     for tail in reversed(ends.tails):
         yield from (dated.day for dated in reversed(_dates(tail)) if _is_signed(dated))
     yield from (dated.day for dated in _dates(ends.byline) if _stands_alone(dated))
+
+
+def _is_decided(before: str) -> bool:
+    if columns := _COLUMNS.search(before):
+        return bool(columns["first"])
+    return bool(_DECIDED.search(before))
 
 
 def _stands_alone(dated: _Dated) -> bool:
@@ -84,11 +101,25 @@ def _is_signed(dated: _Dated) -> bool:
     return bool(is_dated) and not _OTHER_DAY.search(before[-25:])
 
 
+def _in_figures(text: str) -> str:
+    if "thousand" not in text.lower():
+        return text
+    return _IN_WORDS.sub(lambda m: f"{_number(m[1])} {m[2]} {2000 + _number(m[3])}", text)
+
+
+def _number(words: str) -> int:
+    """Of "twenty one" or "twenty-first"."""
+    tens = re.match(rf"({'|'.join(_TENS)})(?:y|ieth)\W*", words.lower())
+    rest = words.lower()[tens.end() if tens else 0 :]
+    units = [n for n, stem in enumerate(_NUMBERS.split(), 1) if re.match(stem, rest)]
+    return (_TENS[tens[1]] if tens else 0) + max(units, default=0)
+
+
 def _dates(text: str) -> list[_Dated]:
     """Each date, with the words before it in lower case, and those after it."""
     found = []
     for year in _ANY_YEAR.finditer(text):  # Far quicker than to search for the whole.
-        match = _DATE.search(text, max(year.start() - 30, 0), year.end() + 1)
+        *_, match = None, *_DATE.finditer(text, max(year.start() - 30, 0), year.end() + 1)
         if match and match.end() == year.end() and (day := _day(match[0])):
             before = text[max(match.start() - 60, 0) : match.start()].lower()
             found.append(_Dated(day, before, text[match.end() : match.end() + 60]))

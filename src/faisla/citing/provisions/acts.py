@@ -9,14 +9,17 @@ from faisla.citing.data import table
 CONSTITUTION = "Constitution of India"
 CIVIL_CODE = "Code of Civil Procedure"
 
-_NOUN = "(?:Act|Code|Rules|Regulations|Ordinance|Order|Adhiniyam|Sanhita|ACT|RULES)"
+_NOUNS = ("Act", "Code", "Rules", "Regulations", "Ordinance", "Order", "Adhiniyam", "Sanhita")
+_NOUN = f"(?:{'|'.join(_NOUNS)}|ACT|RULES)"
 _ANY_YEAR = r"(?:1[89]|20)\d\d\b"
 # ", 1963", " of 1963", " (1963)", " (No. 36 of 1963)"; but not a date's year, or a report's
 _YEAR = re.compile(
     rf"\.?\)?(?: ?[,-]? ?|,? \(?(?:Act )?(?:(?:No\. ?)?[\dIVXLC]{{1,6}} )?of | \()({_ANY_YEAR})"
     r"(?![./-]\d|\)? \(?\d{1,2}\)? [A-Z]{2})"
 )
-_LEAD = re.compile(r"(?i)[ ,-]{0,3}(?P<of>(?:of|under|in|to) )?(?:the )?[‘“'\"]?")
+_LEAD = re.compile(
+    r"(?i)[ ,-]{0,3}(?:respectively,? )?(?P<of>(?:of|under|in|to) )?(?:the )?[‘“'\"]?"
+)
 _LETTERS = re.compile(r"[ .,&/()'’-]{0,3}([A-Za-z]+)")
 # Constitution (First Amendment) Act
 _AMENDING = re.compile(rf" ?\([^()]{{0,60}}Amendment\) {_NOUN}")
@@ -54,6 +57,11 @@ class Act(NamedTuple):
     year: int | None = None
     is_latest: bool = False
     """"The said Act": the one that was named last."""
+
+    @property
+    def is_law(self) -> bool:
+        """False for "of the lease" and "of the Report"."""
+        return bool(self.name) or self.noun in _NOUNS
 
     def __str__(self) -> str:
         return f"{self.name}, {self.year}" if self.year else self.name

@@ -161,7 +161,7 @@ def _read(text: str, opening: re.Match[str]) -> list[Reference]:
     references = _with_act(text, references)
     # A contract has clauses too, and "R. 2" is more often the second respondent.
     needs_act = kind in ("Clause", "Entry") or opening[kind] == "R"
-    return [] if needs_act and not (references[-1].act or references[-1].order) else references
+    return [] if needs_act and not (_has_act(references) or references[-1].order) else references
 
 
 def _list(text: str, start: int, at: int, kind: str, is_plural: bool = False) -> list[Reference]:
@@ -243,7 +243,7 @@ def _division(text: str, opening: re.Match[str]) -> list[Reference]:
     number = "-".join(filter(None, numeral.groups()))
     references = _with_act(text, [Reference(opening.start(), numeral.end(), kind, number)])
     is_clear = kind != "Part" and opening[kind].istitle() and numeral[1].isalpha()
-    return references if is_clear or references[0].act else []
+    return references if is_clear or _has_act(references) else []
 
 
 def _order(text: str, opening: re.Match[str]) -> list[Reference]:
@@ -260,7 +260,7 @@ def _order(text: str, opening: re.Match[str]) -> list[Reference]:
     is_clear = opening["Order"] == "Order" and not _COUNTED.match(text, end)
     is_clear &= numeral != "I" and not (numeral.isdigit() and text.startswith(".", end))
     is_query = end - start == len(text) or (numeral.isalpha() and len(numeral) > 1)
-    return references if references[0].act or is_clear or is_query else []
+    return references if _has_act(references) or is_clear or is_query else []
 
 
 def _order_number(text: str, at: int) -> tuple[str, int] | None:
@@ -278,6 +278,10 @@ def _order_number(text: str, at: int) -> tuple[str, int] | None:
 def _with_act(text: str, references: list[Reference]) -> list[Reference]:
     act = act_after(text, references[-1].end) if references else None
     return [Reference(*reference[:-1], act) for reference in references] if act else references
+
+
+def _has_act(references: list[Reference]) -> bool:
+    return bool(references[-1].act and references[-1].act.is_law)
 
 
 def _from_roman(numeral: str) -> int:

@@ -39,7 +39,8 @@ _SETTLING_YEARS = 10
 
 
 class Names:
-    def __init__(self, prose: Prose, year: int | None) -> None:
+    def __init__(self, prose: Prose, year: int | None, beside: list[tuple[int, Act]]) -> None:
+        """`beside` has the Acts that stand after provisions, which may be mere initials."""
         self._year = year
         self._short: dict[str, Act] = {}
         self._places: dict[str, list[int]] = defaultdict(list)
@@ -52,7 +53,7 @@ class Names:
             for note in prose.judgment.footnotes
             if note.sentence is not None and len(note.text) < 100
         }
-        for end, act in sorted(_named(prose.text), key=lambda found: found[0]):
+        for end, act in sorted(_named(prose.text) + beside, key=lambda found: found[0]):
             if act.year:
                 self._years[act.name][act.year] += 1
             self._define(act, _DEFINITION.match(prose.text, end))
@@ -107,9 +108,15 @@ class Names:
         return act._replace(year=given[0]) if len(given) == 1 else act
 
     def main(self, noun: str) -> Act | None:
-        """What an unexplained "the Act" means: the one that is named more than all the others."""
-        counts = Counter({a: n for a, n in self._rivals().items() if a.noun == noun})
-        return next((a for a, n in counts.most_common(1) if 2 * n > counts.total()), None)
+        """What an unexplained "the Act" means: the one named over twice as often as all others.
+
+        "The Code" is said of the Penal Code and the procedure code alike, so it must be alone.
+        """
+        counts = Counter({act: n for act, n in self._rivals().items() if act.noun == noun})
+        if not counts or (noun == "Code" and len(counts) > 1):
+            return None
+        act, count = counts.most_common(1)[0]
+        return act if 3 * count > 2 * counts.total() else None
 
     def is_alone(self, act: Act) -> bool:
         """Whether the judgment names no other Act that a bare number might belong to."""

@@ -16,12 +16,17 @@ _JOINED = re.compile(
 )
 
 
+# Bare, these are the Constitution's even where a treaty's articles are cited too.
+_WELL_KNOWN_ARTICLES = ("12", "14", "15", "16", "19", "20", "21", "22", "32", "226", "227", "300")
+
+
 def list_provisions(prose: Prose, year: int | None) -> list[Provision]:
     """Each provision once, in the order of first mention. `year` is that of the decision."""
     lists = list(lists_in(prose.text))
     if not lists:
         return []
-    names = Names(prose, year)
+    beside = [(last.end, last.act) for *_, last in lists if last.act and last.act.name]
+    names = Names(prose, year, beside)
     written = _shared(prose.text, lists)
     acts = [
         names.resolve(act, refs[0].start) if act else None
@@ -82,9 +87,6 @@ class _Elsewhere:
         if kind == "Article" and usual and number.rstrip("A") in _WELL_KNOWN_ARTICLES:
             return usual
         return next(iter(acts)) if len(acts) == 1 and names.is_alone(*acts) else None
-
-
-_WELL_KNOWN_ARTICLES = ("12", "14", "15", "16", "19", "20", "21", "22", "32", "226", "227", "300")
 
 
 def _number(reference: Reference) -> tuple[str, str]:
