@@ -11,13 +11,24 @@ from faisla.citing.names import is_office, parties, same_party
 from faisla.citing.prose import Prose
 from faisla.judgment import Authority, Case, Footnote, Judgment, Mention
 
+# "Sessions Case No. 5 of 2030 (State v. Alpha)", "Suit 7/2030, titled Alpha v. Beta".
+_A_NUMBER = re.compile(r"(?:\d(?:/| of )\d{2,4}\W{1,4}|titled(?: as)?\W{1,3})$")
+_A_STAGE = re.compile(
+    r"(?i:impugned|arising|against the|aggrieved|challeng|quash|pending|filed|preferred|convicted"
+    r"|set(?:ting)? aside|dismissed|allowed|sessions|\bsuit\b|complaint|criminal case)"
+)
+_AS_LAW = re.compile(
+    r"(?i:\bheld\b|\breli[ea]|decision|observed|\bview\b|similar|cited|Supreme Court|Apex)"
+)
 # A citation with no name is a case only where the text leads up to it. Else it is debris.
 _LEADS_TO_A_CITATION = re.compile(r"(?i:\b(?:reported (?:as|at)|in|see|on|upon|and|vide)[ :(\[]+)$")
 
 
 def cited_cases(prose: Prose, own: Case) -> list[Authority]:
     """Every other case that the judgment names, in order of first mention, without treatment."""
-    references = _with_footnotes(prose, find_references(prose.text))
+    notes = max(prose.starts[len(prose.judgment.sentences)] - 1, 0)
+    text = prose.text[:notes] + prose.text[notes:].replace("\n", "\f")
+    references = _with_footnotes(prose, find_references(text))
     sides = [[parties(name)[0] for name in side[:3]] for side in (own.petitioners, own.respondents)]
     reported = {citation.key for text in own.citations for citation in citations_in(text)}
 
@@ -35,11 +46,18 @@ def cited_cases(prose: Prose, own: Case) -> list[Authority]:
             )
         )
 
+    def is_history(case: CitedCase) -> bool:
+        return not case.citations and all(_is_a_proceeding(prose, r) for r in case.references)
+
     def is_debris(case: CitedCase) -> bool:
         return not case.name and not any(_is_led_up_to(prose, r.start) for r in case.references)
 
     cases = resolve(prose.text, references, sides[0] + sides[1])
-    found = [_authority(prose, case) for case in cases if not (is_own(case) or is_debris(case))]
+    found = [
+        _authority(prose, case)
+        for case in cases
+        if not (is_own(case) or is_history(case) or is_debris(case))
+    ]
     return sorted(found, key=lambda authority: _order(authority.mentions[0]))
 
 
@@ -53,6 +71,14 @@ def with_authorities(judgment: Judgment, cases: list[Authority]) -> Judgment:
         return not (sentence.quoted or sentence.headnote or sentence.caption)
 
     return replace(judgment, authorities=[c for c in cases if any(map(is_cited, c.mentions))])
+
+
+def recounted(judgment: Judgment) -> Judgment:
+    """The authorities once a model or a person has said anew which sentences are quotations."""
+    freed = [s.text for s in judgment.sentences if (s.set_off or s.corrected) and not s.quoted]
+    if find_references("\n".join(freed)):
+        return with_authorities(judgment, cited_cases(Prose(judgment), judgment.case))
+    return with_authorities(judgment, judgment.authorities)
 
 
 def _with_footnotes(prose: Prose, references: list[Reference]) -> list[Reference]:
@@ -76,6 +102,13 @@ def _with_footnotes(prose: Prose, references: list[Reference]) -> list[Reference
         if short := short_name(prose.text, marker, floor):
             added.append(replace(short, citations=reference.citations))
     return sorted([*references, *added], key=lambda reference: reference.start)
+
+
+def _is_a_proceeding(prose: Prose, reference: Reference) -> bool:
+    """Whether a name is only the title of a suit or trial in the story of this case."""
+    is_numbered = _A_NUMBER.search(prose.text, max(reference.start - 40, 0), reference.start)
+    sentence = prose.lines[prose.line_at(reference.start)].text
+    return bool(is_numbered and _A_STAGE.search(sentence) and not _AS_LAW.search(sentence))
 
 
 def _is_led_up_to(prose: Prose, start: int) -> bool:

@@ -26,7 +26,8 @@ class Reference:
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
 _VERSUS = re.compile(
-    r"[vV](?<=[\s.,)\-–].)(?:(?:ersus|ERSUS|erus|r?[sS]|/[sS]|\.s)\b[.,:]*|[.,]|(?=[ \-]))\s?[-–]?\s?"
+    r"[vV](?<=[\s.,)\-–].)(?:(?:ersus|ERSUS|erus|r?[sS]|/[sS]|\.s)\b[.,:]*|[.,]|(?=[ \-]))"
+    r"\s?[-–]?\s?"
 )
 # In re Alpha; Re: Alpha; Alpha, In re.
 _IN_RE = re.compile(r"[rR](?<=\b[iI][nN] .)[eE]\b[.:, -]*")
@@ -72,7 +73,7 @@ _NO_PARTY = re.compile(
 
 
 def find_references(text: str) -> list[Reference]:
-    """The references in a text, in order."""
+    """The references in a text, in order. One may run over a line's end, but not a form feed."""
     citations = citations_in(text)
     names = _Names(text, citations)
     found = sorted([*names.with_versus(), *names.in_re(), *names.short()], key=lambda r: r.start)
@@ -249,8 +250,9 @@ def _parallel(text: str, citations: list[Citation]) -> list[Reference]:
 
 
 def _joins(gap: re.Pattern[str], text: str, first: Reference, second: Reference) -> bool:
-    if not gap.fullmatch(text, first.end, max(first.end, second.start)):
+    found = gap.fullmatch(text, first.end, max(first.end, second.start))
+    if not found or "\f" in found[0]:
         return False
     # A sentence may be cut after "Ors.", but a list's next item or a footnote is another case's.
-    _, cut, rest = text[first.end : second.start].partition("\n")
+    _, cut, rest = found[0].partition("\n")
     return not cut or (not any(map(str.isdigit, rest)) and bool(first.name))

@@ -9,7 +9,7 @@ from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, FUNCTION_WORDS,
 REACH = 220
 """No party's name is sought over more characters than this."""
 
-_TOKEN = re.compile(r"[^\s;:\[\]]+|[;:\[\]\n]")
+_TOKEN = re.compile(r"[^\s;:\[\]]+|[;:\[\]\n\f]")
 _WRAPPING = "(){}“”„‘’‟\"'`,.-–—*?"
 _OTHERS = words("others ors anr another etc other anrs othrs ore")
 # Small words that stand inside a name, and those that may also end one.
@@ -32,7 +32,7 @@ _NEXT_THING = re.compile(
 # Capitals that start a sentence or introduce a case, and are no part of its name.
 _NOT_NAMES = {word.lower() for word in STARTERS} - {"a", "i", "the", "all", "one", "another", "for"}
 _NOT_NAMES |= words("""
-    see vide cf ref refer reference referred referring relied following followed case cases matter
+    see vide cf ref refer referred referring relied following followed case cases matter
     judgment judgement judgments decision decisions ruling para paras paragraph reported held
     hon'ble hon’ble honble viz namely titled recently earlier next lordships lordship supra re
     observations wherein whereby decided dated page scc scr ilr citation citations citing
@@ -124,7 +124,9 @@ def _fills(token: str, before: str, after: str) -> bool:
     """A stray mark, a word in brackets, or a number inside a name: "and 2 Others"."""
     is_stray = not token.strip(",.-–")
     is_bracket = token[0] == "(" and token.rstrip(",.")[-1:] == ")" and before[0].isupper()
-    is_count = token.isdigit() and (_word(before) == "no" or _word(after) in _OTHERS)
+    is_count = token.isdigit() and (
+        _word(before) == "no" or _word(after.strip().partition(" ")[0]) in _OTHERS
+    )
     return is_stray or is_bracket or is_count or (token[0] == "(" and ")" not in token)
 
 

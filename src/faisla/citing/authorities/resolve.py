@@ -41,7 +41,8 @@ def resolve(text: str, references: list[Reference], own: Iterable[Party]) -> lis
     for kinds in (("full",), ("supra", "short"), ("citation",)):
         for reference in references:
             if reference.kind in kinds:
-                index.add(reference)
+                for single in index.unlisted(reference):
+                    index.add(single)
     for case, reference in list(index.bare_names(text, references, list(own))):
         case.references.append(reference)
     return index.cases
@@ -66,13 +67,27 @@ class _Index:
                 return  # "Alpha's case" may be only the story of Alpha.
             case = CitedCase(reference.name, reference.kind == "full", reference.start)
             self.cases.append(case)
-            for word in _index_words(reference.name):
+            for word in _index_words(reference.name) | _index_words(
+                reference.name.split(" v. ")[0]
+            ):
                 self._by_word[word].append(case)
         case.references.append(reference)
         for citation in reference.citations:
             if self._by_citation.setdefault(citation.key, case) is case:
                 known = case.citations.get(citation.key, citation)
                 case.citations[citation.key] = max(known, citation, key=lambda c: len(c.spelling))
+
+    def unlisted(self, reference: Reference) -> list[Reference]:
+        """ "Alpha, Beta and Gamma (supra)" as three references, if it does name several cases."""
+        if reference.kind == "full" or not _AND.search(reference.name):
+            return [reference]
+        parts: dict[CitedCase, Reference] = {}
+        for name in _AND.split(reference.name):
+            start = reference.start + reference.name.index(name)
+            part = Reference(start, start + len(name), "short", name)
+            if case := self._named_alike(part):
+                parts.setdefault(case, part)
+        return list(parts.values()) if len(parts) > 1 and not reference.citations else [reference]
 
     def _cited_alike(self, reference: Reference) -> CitedCase | None:
         for citation in reference.citations:

@@ -1,0 +1,54 @@
+"""How the court treated each authority, from the roles and the court's own words.
+
+`passages` finds what is said of each case. A verdict in plain words decides; where there is none,
+a small model weighs the `features` of those passages.
+"""
+
+from dataclasses import replace
+
+from faisla.briefing.treatment.decide import decide
+from faisla.briefing.treatment.passages import Passages, read_passages
+from faisla.citing.authorities import recounted
+from faisla.judgment import Authority, Judgment, Sentence
+
+RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
+
+
+def with_treatment(judgment: Judgment) -> Judgment:
+    """A labelled judgment with each authority's treatment, and roles that agree with it.
+
+    It may be called again, as after a person's corrections, whose roles it never changes.
+    """
+    judgment = recounted(judgment)
+    if not judgment.authorities:
+        return judgment
+    found = list(zip(judgment.authorities, read_passages(judgment), strict=True))
+    treated = [(decide(judgment, authority, passages), passages) for authority, passages in found]
+    return replace(
+        judgment,
+        authorities=[authority for authority, _ in treated],
+        sentences=_agreeing(judgment.sentences, treated),
+    )
+
+
+def _agreeing(
+    sentences: list[Sentence], treated: list[tuple[Authority, Passages]]
+) -> list[Sentence]:
+    """ "Precedent relied on" is never said of a case that the court sets aside, nor the reverse."""
+    roles: dict[int | None, str] = {}
+    for authority, passages in treated:
+        if authority.treatment == "followed":
+            roles |= dict.fromkeys(passages.about, RELIED)
+    for authority, passages in treated:
+        if authority.treatment in ("distinguished", "overruled"):
+            verdicts = [
+                v.sentence for v in passages.verdicts if v.is_direct and v.kind != "approves"
+            ]
+            roles |= dict.fromkeys([*passages.about, *verdicts, authority.sentence], NOT_RELIED)
+    sentences = list(sentences)
+    for at, role in roles.items():
+        if at is None or sentences[at].corrected:
+            continue
+        if sentences[at].role in {RELIED, NOT_RELIED} - {role}:
+            sentences[at] = sentences[at].with_role(role, sentences[at].confidence)
+    return sentences

@@ -1,0 +1,61 @@
+"""What the treatment model is told of a case: a set of named facts."""
+
+import re
+from collections.abc import Iterator
+
+from faisla.briefing.treatment import wording
+from faisla.briefing.treatment.passages import Passages, voice_of
+from faisla.judgment import Judgment
+
+_WORD = re.compile(r"[a-z]+|[§¤]")
+
+
+def features(judgment: Judgment, passages: Passages) -> set[str]:
+    return set(_facts(judgment, passages))
+
+
+def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
+    voices = {at: voice_of(judgment, at) for at in passages.named}
+    own = [at for at, voice in voices.items() if voice != "not the court"]
+    yield "always"
+    if own:
+        yield f"first named in {voices[own[0]]}"
+        yield f"last named in {voices[own[-1]]}"
+        yield f"named in {', '.join(sorted({voices[at] for at in own}))}"
+        yield f"named {min(len(own), 4)} times"
+    for at in own:
+        text, voice = passages.named[at], voices[at]
+        before, mark, after = text.partition("¤")
+        yield f"in {voice}"
+        if wording.COUNSEL_CITES.search(text):
+            yield f"relied on in {voice}"
+        if wording.COUNSEL_SAYS.search(text):
+            yield f"submitted in {voice}"
+        if not mark:
+            yield f"footnote in {voice}"
+        yield f"{min(text.count('§'), 3)} others in {voice}"
+        if at + 1 < len(judgment.sentences):
+            yield f"{voice} then {voice_of(judgment, at + 1)}"
+        if at:
+            yield f"{voice} after {voice_of(judgment, at - 1)}"
+        side = "court" if voice in ("precedent", "reasoning") else "other"
+        yield from (f"{side} before: {word}" for word in _WORD.findall(before)[-20:])
+        yield from (f"{side} after: {word}" for word in _WORD.findall(after)[:20])
+    for verdict in passages.verdicts:
+        yield f"{verdict.kind}"
+        yield f"{verdict.kind}, {verdict.link}{', direct' * verdict.is_direct}"
+        if verdict.link in ("cited", "group") and verdict.is_direct:
+            yield f"{verdict.kind}, {verdict.link}, last named in {voices[own[-1]] if own else ''}"
+    for remark in passages.remarks:
+        hints = [name for name, hint in wording.HINTS.items() if hint.search(remark.text)]
+        hints += ["not"] * (" not " in remark.text or " no " in remark.text)
+        link = "all" if remark.link in ("cited", "any cited", "group") else remark.link
+        yield f"remark, {remark.link}"
+        yield from (f"{hint}, {link}" for hint in hints)
+        yield f"{min(len(hints), 3)} hints, {link}"
+        if link != "near":
+            yield from (f"{link}: {word}" for word in _WORD.findall(remark.text))
+    voices_seen = {voices[at] for at in own}
+    if "counsel" in voices_seen and len(voices_seen) > 1:
+        yield "taken up"
+    yield f"passage of {min(len(passages.about).bit_length(), 5)}"

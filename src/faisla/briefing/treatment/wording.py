@@ -1,0 +1,157 @@
+"""How a court speaks of a case. The patterns read lower-case text, with "§" for each case."""
+
+import re
+from typing import Literal
+
+Kind = Literal["overrules", "distinguishes", "approves"]
+
+_DECISION = r"(?:decision|judge?ment|ruling|authorit(?:y|ie)|precedent|citation|case[ -]law|case)"
+# The cases that counsel brought: "the judgments relied upon", "the cited authorities".
+_CITED = (
+    rf"{_DECISION}s?,? (?:(?:as|so|(?:up)?on|which|that|are|were|have|has|been|of|the|this|hon\S+"
+    r"|supreme|apex|high|courts?|above|\w+ly) ){0,6}"
+    r"(?:relied|reliance|cited|referred|pressed|placed)"
+    rf"|(?:cited|reli(?:ed|ance)(?: placed)?(?: (?:up)?on)?) (?:\w+ )?{_DECISION}s"
+)
+# The case just spoken of: "the said decision", "those two cases". "This case" is the present one.
+_SAID = (
+    r"(?:said|afore\w+|above\w*(?:[ -](?:referred|mentioned|noted|cited))?|that|those|these|both"
+    rf"|this(?! case)) (?:the )?(?:two |three )?(?:{_DECISION}s?|ratio|dictum|view|reasoning)"
+)
+A_CASE = re.compile(rf"§|\b(?:(?P<cited>{_CITED})|{_SAID})\b(?!.{{0,80}}?(?:in|of) §| §)")
+"""Words that stand for cases without naming them."""
+
+# Whether they stand for several: "those decisions".
+PLURAL = re.compile(r"(?:ions|ments|ings|ities|dents|laws|cases)\b")
+
+_WE = r"(?:we|i|this (?:court|bench)) (?:\w+,? ){0,4}?"  # "we are, with respect, "
+# For each kind, the cues that follow their case, as in "§ is overruled", and those before it.
+_VERDICTS: dict[Kind, tuple[str, str]] = {
+    "overrules": (
+        r"(?:is|are|was|were|been|be|being|stands?|stood|hereby),? (?:\w+,? ){0,2}?"
+        r"(?:over[- ]?ruled|disapproved|doubted|per[- ]?incuri[au]m|wrongly decided)"
+        # "§ does not lay down the correct law", "§ is no longer good law".
+        r"|(?:not|no longer|no more) (?:\w+ ){0,5}?(?:(?:good|correct) (?:law|view|position"
+        r"|proposition)|correctly (?:decided|la[iy]|state)|the law correctly)"
+        r"|(?:requires?|needs?|deserves?) (?:\w+ ){0,2}re-?consider",
+        rf"over-?rul(?:e|es|ed)|{_WE}(?:disapproves?|disagrees?|differs?|dissents?"
+        r"|doubts? (?:\w+ ){0,2}correctness"
+        r"|(?:unable to|not|cannot) (?:persuade \w+ to )?(?:agree|subscribe|concur|approve))",
+    ),
+    "distinguishes": (
+        r"distinguishable|differentiable|(?:is|are|be|stands?) (?:\w+ )?distinguished|misplaced"
+        r"|inapplicable|inapposite|irrelevant|turn(?:ed|s)? on (?:its|their) own facts"
+        # "§ has no application", "§ cannot be of any help", "§ does not come to his aid".
+        r"|(?:no|not|little|hardly|cannot|nothing) (?:(?:be|of|any|much|at all|in any \w+|have"
+        r"|\w+ly|come|to|the|his|her|its|their|made|an?|render|lend|seem|cut|constitute) ){0,4}"
+        r"(?:appl(?:y|icable|ication|icability|ied)|help(?:ful)?|assist(?:ance)?|avail|aid|rescue"
+        r"|bearing|enure|binding|relevan(?:t|ce)|advance|support|attracted|authority for|apposite"
+        r"|govern|connection|do with|ice|pressed into)\b",
+        rf"{_WE}(?:distinguish|(?:decline|unable|not inclined|not|cannot) (?:to )?(?:follow|apply))"
+        r"|(?:not|cannot) (?:\w+ ){0,3}?(?:benefit|help|assistance|support) (?:of|from)",
+    ),
+    "approves": (
+        r"(?:squarely|fully|directly|equally|aptly|clearly) (?:appl|cover|govern)"
+        r"|(?:is|are) (?:\w+ly )?(?:applicable|binding|apposite|instructive|followed|approved)"
+        r"|applies|governs|binds|covers|holds the field|correctly (?:decided|la[iy])",
+        rf"{_WE}(?:follow|agree|approve|adopt|apply|affirm|rely|concur)s?\b|agreement with"
+        r"|following|applying|(?:covered|bound|fortified|governed|guided|supported) by"
+        r"|in (?:the )?(?:view|light) of",
+    ),
+}
+HINTS = {
+    name: re.compile(pattern)
+    for name, pattern in {
+        # "that was a case of fraud", "§ relates to an election"
+        "subject": r"(?:was|is|were|are) (?:not )?(?:a )?cases? (?:where|of|in which|under)"
+        r"|relate[sd]? to|pertain|involved|concerned (?:a|with)|deal[st]? with|in respect of",
+        # "in the peculiar facts of that case"
+        "facts": r"peculiar|own facts|factual|on facts|(?:the|that|this) context"
+        r"|facts of th(?:at|ose)|in th(?:ose|ese) (?:facts|circumstances)",
+        # "§ stands on a different footing"
+        "difference": r"different|unlike|whereas|contrary|conflict|on the other hand|misconceived",
+        # "the point did not arise in §"
+        "silence": r"no occasion|obiter|silentio|not (?:\w+ ){0,3}?(?:concerned|deal|la[iy]"
+        r"|consider|notice|ar[io]se|an issue|advert|refer|relate|decide)",
+        # "but here there was no notice"
+        "here": r"(?:present|instant) (?:case|matter|facts)|case (?:at|on|in) hand"
+        r"|before us|\bhere\b",
+        # "however, …", "with great respect"
+        "but": r"however|\bbut\b|though\b|no doubt|with (?:\w+ )?respect\b(?! to)",
+        # "so far as § is concerned", "the next decision relied upon"
+        "answer": r"so ?far as|as far as|as regards|com(?:e|ing) to"
+        r"|(?:relied|cited|placed) (?:\w+ )?(?:by|on behalf)",
+    }.items()
+}
+"""Words that go with distinguishing a case, though none says so alone."""
+VERDICT = re.compile(
+    r"\b(?:"
+    + "|".join(
+        f"(?P<{kind}>{after})|(?P<{kind}_next>{before})"
+        for kind, (after, before) in _VERDICTS.items()
+    )
+    + ")"
+)
+"""The group's name is the kind of verdict, with "_next" where its case follows."""
+
+# What takes a verdict back, before it or within it: "cannot be distinguished", "is not overruled".
+DENIAL = re.compile(r"\b(?:not|never|nor|neither|cannot|without|no)\b(?: \w+){0,5} ?$")
+DENIED_WITHIN = re.compile(
+    r"\b(?:not|never|cannot) (?:\w+ ){0,2}(?:over|dis|doubt|differ|per|wrongly)"
+    r"|\bno (?:\w+ ){0,3}(?:doubt|differ|dis)"
+)
+# What leaves it open: "whether § is overruled".
+DOUBT = re.compile(
+    r"\b(?:whether|if|unless|until|assuming|cannot be said that|not correct to say)\b[^,;]*$"
+)
+# Another subject between a case and a verdict: "in §, section 5 was not applicable".
+OTHER_SUBJECT = re.compile(
+    r"\b(?:sections?|articles?|rules?|act|provisions?|clause|objections?"
+    r"|contentions?|submissions?)\b"
+)
+# What another court held is not this court's verdict: "in § it was held that …".
+REPORTS_A_COURT = re.compile(
+    r"(?<!we )(?<!i )(?<!we have )\b(?:held|observed|opined|ruled|found|concluded|holding"
+    r"|noted|observing|explained|reiterated|distinguished)\b"
+    r"(?! in §)(?:[^§]{0,40}?\bthat\b|,)"
+)
+# Counsel speaks: "it is submitted that", "she sought to distinguish".
+COUNSEL_SAYS = re.compile(
+    r"\b(?:submit(?:s|ted)?|contend(?:s|ed)?|argue[sd]?|urge[sd]?|plead(?:s|ed)?|canvassed"
+    r"|according to (?:him|her|them|the|learned|mr|ms|counsel)|(?:sought|seeks|tried) to"
+    r"|(?:submission|contention|argument) (?:[\w.]+ ){0,10}?that)\b"
+)
+# A case is counsel's, whatever the role: "the decision cited by Mr. Zeta".
+COUNSEL = re.compile(r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:\w+ )?by")
+# Someone leans on a case: "reliance is placed on §".
+COUNSEL_CITES = re.compile(
+    r"\b(?:counsel|advocate|solicitor|attorney|on behalf of|relie[sd]|reliance"
+    r"|our attention|cited)\b"
+)
+# The court speaks for itself: "we", "in my view".
+FIRST_PERSON = re.compile(
+    r"\b(?:we|i(?![.)])|(?:our|my) (?:\w+ )?(?:view|opinion|mind)|this court (?:is|finds))\b"
+)
+# The side whose cases are meant, in "the judgments cited for the appellant".
+SIDE = re.compile(
+    r"(?P<ARG_PETITIONER>petitioner|appellant|applicant|plaintiff)"
+    r"|(?P<ARG_RESPONDENT>respondent|defendant|opposite part|state\b|prosecut)"
+)
+# A court below speaks: "the Tribunal held that", "the High Court distinguished".
+COURT_BELOW = re.compile(
+    r"\b(?:high court|trial court|tribunal|single judge|courts? below|commissioner|officer"
+    r"|magistrate),? (?:\w+ ){0,2}?(?:held|found|observed|opined|concluded|took the view|was of the"
+    r"|thought|following|applying|relying|relied|distinguished)\b"
+)
+# What joins the cases of a list: "§ (supra), and the decision in §".
+LIST = re.compile(
+    r"(?:[\W\d]|(?:and|or|as well as|also|that|in|of|on|the|this|cases?|decisions?|judge?ments?"
+    r"|court|supreme|apex|high|hon\S+|reported|[a-z]|[ivx]+)\b){0,40}+"
+)
+# What may stand between a cue and the case after it: "we agree with the view taken in §".
+UP_TO_A_CASE = re.compile(
+    r"(?:\W|(?:with|to|of|from|in|by|on|upon|the|this|an?|as|above|earlier|view|law|ratio|dictum"
+    r"|principles?|reasoning|observations?|decisions?|judge?ments?|rulings?|cases?|taken|laid|down"
+    r"|made|expressed|rendered|court|bench|division|full|larger|constitution|supreme|apex|high"
+    r"|hon\S+)\b){0,50}+"
+)

@@ -1,0 +1,175 @@
+"""Every case here is invented. Each sentence is given its role, so no model is tested."""
+
+from dataclasses import replace
+
+import pytest
+
+from faisla import Judgment
+from faisla.briefing.treatment import with_treatment
+from faisla.citing import cite
+from faisla.judgment import Opinion
+
+ALPHA, GAMMA = "Alpha Mills v. Beta Board, (2031) 1 SCC 1", "Gamma Stores v. Delta Trust"
+COUNSEL = ("ARG_PETITIONER", f"Learned counsel for the appellant relied on {ALPHA}.")
+FILLER = [("ANALYSIS", "The notice was served in time.")] * 25
+
+
+def judgment_of(*lines, **changes):
+    """`changes` has, for a field of a sentence, the indexes of the sentences where it is true."""
+    lines = [("FAC", "The tenant challenges his eviction."), *lines]
+    judgment = Judgment.from_sentences([text for _, text in lines])
+    judgment.sentences = [
+        replace(sentence, role=role, **{name: at in where for name, where in changes.items()})
+        for at, (sentence, (role, _)) in enumerate(zip(judgment.sentences, lines, strict=True))
+    ]
+    return cite(judgment)
+
+
+def treatments(judgment):
+    return {a.name.split()[0]: a.treatment for a in with_treatment(judgment).authorities}
+
+
+@pytest.mark.parametrize("role", ["PRE_RELIED", "PRE_NOT_RELIED", "ANALYSIS", "RATIO", "PRE"])
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        (f"Reliance on {ALPHA}, is misplaced, as it is clearly distinguishable.", "distinguished"),
+        (f"The decision in {ALPHA} has no application to these facts.", "distinguished"),
+        (f"{ALPHA} does not come to the aid of the tenant.", "distinguished"),
+        (f"We distinguish {ALPHA}.", "distinguished"),
+        (f"{ALPHA} is overruled.", "overruled"),
+        (f"We overrule the decision in {ALPHA}.", "overruled"),
+        (f"{ALPHA} does not lay down the correct law.", "overruled"),
+        (f"We are, with respect, unable to agree with the view taken in {ALPHA}.", "overruled"),
+        (f"We doubt the correctness of {ALPHA}.", "overruled"),
+        (f"{ALPHA} was rendered per incuriam.", "overruled"),
+        (f"We respectfully follow {ALPHA}.", "followed"),
+        (f"The case is squarely covered by the decision in {ALPHA}.", "followed"),
+    ],
+)
+def test_plain_words_decide_whatever_the_role(role, text, expected):
+    assert treatments(judgment_of((role, text))) == {"Alpha": expected}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        f"{ALPHA} has not been overruled.",
+        f"{ALPHA} has never been doubted.",
+        f"{ALPHA} is not distinguishable.",
+        f"{ALPHA} cannot be distinguished.",
+        f"It cannot be said that {ALPHA} was wrongly decided.",
+        f"The question is whether {ALPHA} is overruled.",
+        f"Until {ALPHA} is overruled, it binds us.",
+        f"In view of {ALPHA}, the objection is overruled.",
+        f"In {ALPHA}, it was held that the bar does not apply to a tenant.",
+        f"In {ALPHA}, this Court overruled the objection.",
+        f"In {ALPHA}, this Court explained the rule of per incuriam.",
+        f"Counsel submits that {ALPHA} is no longer good law.",
+        f"The High Court held that {ALPHA} is distinguishable.",
+        f"We see no reason to differ from the view taken in {ALPHA}.",
+    ],
+)
+def test_words_that_only_look_like_a_verdict(text):
+    assert treatments(judgment_of(("PRE_RELIED", text)))["Alpha"] not in (
+        "overruled",
+        "distinguished",
+    )
+
+
+@pytest.mark.parametrize(
+    ("text", "alpha", "gamma"),
+    [
+        (f"We follow {ALPHA} and overrule {GAMMA}.", "followed", "overruled"),
+        (f"{ALPHA} squarely applies, but {GAMMA} is distinguishable.", "followed", "distinguished"),
+        (f"{ALPHA} and {GAMMA} are of no help to him.", "distinguished", "distinguished"),
+        (f"{ALPHA} is overruled and {GAMMA} is approved.", "overruled", "followed"),
+    ],
+)
+def test_each_case_of_a_sentence_has_its_own_verdict(text, alpha, gamma):
+    assert treatments(judgment_of(("PRE_RELIED", text))) == {"Alpha": alpha, "Gamma": gamma}
+
+
+def test_the_case_that_overruled_another_is_not_overruled():
+    found = treatments(judgment_of(("PRE_RELIED", f"{ALPHA} was overruled in {GAMMA}.")))
+    assert found["Alpha"] == "overruled" != found["Gamma"]
+
+
+def test_counsels_case_with_no_verdict_is_argued():
+    assert treatments(judgment_of(COUNSEL, *FILLER)) == {"Alpha": "argued"}
+
+
+@pytest.mark.parametrize(
+    "verdict",
+    [
+        ["Alpha Mills (supra) is distinguishable."],
+        ["Alpha Mills was about a licence.", "That decision has no application here."],
+        ["The judgments relied upon by the appellant do not apply to these facts."],
+    ],
+)
+def test_a_verdict_long_after_counsel_cited_the_case(verdict):
+    lines = [("PRE_RELIED", text) for text in verdict]
+    judgment = with_treatment(judgment_of(COUNSEL, *FILLER, *lines))
+    (alpha,) = judgment.authorities
+    assert alpha.treatment == "distinguished"
+    assert judgment.sentences[alpha.sentence].text == verdict[-1]
+    assert {s.role for s in judgment.sentences[-len(verdict) :]} == {"PRE_NOT_RELIED"}
+
+
+def test_a_verdict_on_one_sides_cases_leaves_the_others():
+    other = ("ARG_RESPONDENT", f"Counsel for the respondent relied on {GAMMA}.")
+    verdict = ("ANALYSIS", "The decisions cited for the appellant are distinguishable.")
+    found = treatments(judgment_of(COUNSEL, other, *FILLER, verdict))
+    assert found == {"Alpha": "distinguished", "Gamma": "argued"}
+
+
+def test_a_quotations_verdict_is_not_the_courts():
+    quotation = ("PRE_RELIED", "Alpha Mills (supra) is overruled.")
+    assert treatments(judgment_of(COUNSEL, *FILLER, quotation, quoted={27})) == {"Alpha": "argued"}
+
+
+def test_a_dissents_verdict_is_not_the_courts():
+    judgment = judgment_of(
+        ("PRE_RELIED", f"We follow {ALPHA}."),
+        ("PRE_RELIED", "Alpha Mills (supra) is overruled."),
+        ("PRE_RELIED", f"I respectfully follow {GAMMA}."),
+    )
+    judgment.opinions = [Opinion("Zeta, J.", "majority"), Opinion("Eta, J.", "dissenting")]
+    for sentence in judgment.sentences[2:]:
+        sentence.opinion = 2
+    assert treatments(judgment) == {"Alpha": "followed", "Gamma": "mentioned"}
+
+
+def test_the_model_may_find_a_quotation_that_the_reader_missed_and_the_reverse():
+    lines = ("PRE_RELIED", f"We follow {ALPHA}."), ("PRE_RELIED", f"We follow {GAMMA}.")
+    judgment = judgment_of(*lines, quoted={1}, set_off={1})
+    assert treatments(judgment) == {"Gamma": "followed"}
+    judgment.sentences[1].quoted, judgment.sentences[2].quoted = False, True
+    assert treatments(judgment) == {"Alpha": "followed"}
+
+
+def test_roles_agree_with_treatment_but_a_persons_choice_stays():
+    judgment = judgment_of(
+        ("PRE_RELIED", f"In {ALPHA}, the lease had ended."),
+        ("PRE_RELIED", "The tenant there had no notice."),
+        ("PRE_RELIED", "That decision is distinguishable."),
+        ("PRE_NOT_RELIED", f"We follow {GAMMA}."),
+        corrected={2},
+    )
+    treated = with_treatment(judgment)
+    roles = [s.role for s in treated.sentences[1:]]
+    assert roles == ["PRE_NOT_RELIED", "PRE_RELIED", "PRE_NOT_RELIED", "PRE_RELIED"]
+    assert judgment.sentences[1].role == "PRE_RELIED"
+    assert with_treatment(treated) == treated
+
+
+def test_a_correction_to_counsel_takes_the_verdict_back():
+    treated = with_treatment(judgment_of(("ANALYSIS", f"{ALPHA} is no longer good law.")))
+    assert treated.authorities[0].treatment == "overruled"
+    treated.sentences[1] = replace(treated.sentences[1], role="ARG_PETITIONER", corrected=True)
+    assert treatments(treated) == {"Alpha": "argued"}
+
+
+def test_the_seven_roles_are_left_as_they_are():
+    judgment = with_treatment(judgment_of(("PRE", f"{ALPHA} is overruled.")))
+    assert judgment.sentences[1].role == "PRE"
