@@ -100,7 +100,8 @@ def _plain(typed: str) -> str:
 def _is_court(court: str, typed: str) -> bool:
     """ "delhi" and "High Court of Delhi" both mean the Delhi High Court."""
     spelt = " ".join(_SHORT_COURTS.get(word, word) for word in _WORD.findall(typed.lower()))
-    return set(spelt.split()) - _AROUND_A_COURT <= set(_WORD.findall(court.lower()))
+    wanted = set(spelt.split()) - _AROUND_A_COURT
+    return bool(wanted) and wanted <= set(_WORD.findall(court.lower()))
 
 
 def _judge(name: str) -> list[str]:

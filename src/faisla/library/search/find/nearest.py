@@ -18,7 +18,7 @@ _LETTERS = range(5, 25)
 _MOST_RESPELT = 4
 _ENOUGH = 300
 """Passages to count for a spelling."""
-_FEWEST_WORDS = 4
+_FEWEST_WORDS = 3
 _ASKING = FUNCTION_WORDS | words("""
     about after any can could did do does get how if may me must my should so still than there
     they what when where whether whom whose why you your
@@ -31,7 +31,8 @@ def nearest_queries(database: sqlite3.Connection, query: Query) -> Iterator[Quer
         yield (query := Query.parse(respelt))
     plain = [clause for clause in query.clauses if clause.is_word]
     asking = [clause for clause in plain if clause.phrases[0][0] in _ASKING]
-    if len(plain) < _FEWEST_WORDS and not asking and not query.text.endswith("?"):
+    is_long = len(plain) >= _FEWEST_WORDS and len(query.text.split()) > _FEWEST_WORDS
+    if not (is_long or asking or query.text.endswith("?")):
         return
     if telling := tuple(clause for clause in query.clauses if clause not in asking):
         if asking:

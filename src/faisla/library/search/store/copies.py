@@ -2,7 +2,7 @@
 
 import sqlite3
 from heapq import nsmallest
-from typing import Any
+from typing import NamedTuple
 from zlib import crc32
 
 import msgspec
@@ -10,6 +10,8 @@ import msgspec
 from faisla.judgment import Case
 from faisla.library.search.store.schema import IN_LIST, listed
 
+SAME_CASE, _SAME_TEXT = 0.4, 0.8
+"""The resemblance of two readings of a case that is known, and of two texts alone."""
 _RUN = 4  # Words.
 _SKETCH_SIZE = 96
 _MARKS = 6
@@ -38,32 +40,53 @@ def resemblance(one: bytes, other: bytes) -> float:
 
 def family_of(database: sqlite3.Connection, id: int) -> int:
     """The number that a judgment shares with its near-copies."""
-    query = f"""SELECT family, name, first, second, "case", sketch
-        FROM judgments JOIN records ON judgment = id WHERE id {IN_LIST} ORDER BY id"""
-    own = database.execute(query, [listed([id])]).fetchone()
+    select = """SELECT family, name, first, second, "case", sketch
+        FROM judgments JOIN records ON judgment = id WHERE"""
+    own = database.execute(f"{select} id = ?", [id]).fetchone()
     marked = f"SELECT judgment FROM marks WHERE mark = ? ORDER BY judgment DESC LIMIT {_CANDIDATES}"
     near = {row[0] for mark in marks(own["sketch"]) for row in database.execute(marked, [mark])}
-    for other in database.execute(query, [listed(near - {id})]):
-        if _are_copies(own, other):
-            return int(other["family"])
+    for other in database.execute(f"{select} id {IN_LIST} ORDER BY id", [listed(near - {id})]):
+        if _are_alike(own, other):
+            # Orders in different cases can share a form of words, so nothing known may differ.
+            family = database.execute(
+                f"{select} family = ? AND id != ? LIMIT {_CANDIDATES}", [other["family"], id]
+            )
+            if not any(_differ(own, member) for member in [other, *family]):
+                return int(other["family"])
     return id
 
 
-def _are_copies(one: sqlite3.Row, other: sqlite3.Row) -> bool:
-    """Orders in different cases can share a form of words, so nothing known may differ."""
+class _Facts(NamedTuple):
+    """Each is empty where it is not known."""
+
+    names: set[object]
+    numbers: set[str]
+    dates: set[str]
+    courts: set[str]
+
+
+def _facts(judgment: sqlite3.Row) -> _Facts:
+    case = msgspec.json.decode(judgment["case"], type=Case)
+    return _Facts(
+        {(judgment["first"], judgment["second"])} if judgment["name"] else set(),
+        {"".join(filter(str.isdigit, number)) for number in case.numbers},
+        {case.date} if case.date else set(),
+        {case.court} if case.court else set(),
+    )
+
+
+def _are_alike(one: sqlite3.Row, other: sqlite3.Row) -> bool:
+    """Less of the text need agree where both say which case and which day they are of."""
     alike = resemblance(one["sketch"], other["sketch"])
-    if alike < 0.4:
-        return False
-    a, b = (msgspec.json.decode(row["case"], type=Case) for row in (one, other))
-    names = [[(row["first"], row["second"])] if row["name"] else [] for row in (one, other)]
-    numbers = [["".join(filter(str.isdigit, n)) for n in case.numbers] for case in (a, b)]
-    facts: list[list[list[Any]]]
-    facts = [names, numbers, [[a.date], [b.date]], [[a.court], [b.court]]]
-    known = [(set(x) - {None}, set(y) - {None}) for x, y in facts]
-    if any(x and y and x.isdisjoint(y) for x, y in known):
-        return False
-    is_same_case = bool(a.date and b.date) and (all(names) or all(numbers))
-    return is_same_case or alike >= 0.8
+    if not SAME_CASE <= alike < _SAME_TEXT:
+        return alike >= _SAME_TEXT
+    a, b = _facts(one), _facts(other)
+    return bool(a.dates & b.dates and (a.names & b.names or a.numbers & b.numbers))
+
+
+def _differ(one: sqlite3.Row, other: sqlite3.Row) -> bool:
+    pairs = zip(_facts(one), _facts(other), strict=True)
+    return any(a and b and a.isdisjoint(b) for a, b in pairs)
 
 
 def _hashes(sketched: bytes) -> list[int]:

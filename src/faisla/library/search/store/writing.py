@@ -206,4 +206,4 @@ def _is_read_anew(old: sqlite3.Row, new: sqlite3.Row) -> bool:
     """A file can be replaced by another judgment, to which the old address must not lead."""
     if old["name"] and old["name"] == new["name"]:
         return True
-    return copies.resemblance(old["sketch"], new["sketch"]) >= 0.4
+    return copies.resemblance(old["sketch"], new["sketch"]) >= copies.SAME_CASE

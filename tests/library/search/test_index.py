@@ -18,11 +18,6 @@ from faisla.roles import AILA_ROLES
 pytestmark = pytest.mark.usefixtures("inline")
 
 
-@pytest.fixture
-def path(tmp_path):
-    return tmp_path / "library.db"
-
-
 def found(path, query):
     with Library(path) as library:
         return sorted((hit.source, hit.text, round(hit.score, 9)) for hit in library.search(query))
