@@ -16,7 +16,13 @@ def alpha(invent):
 def citer(invent):
     def build(words, date="2031-01-01", **more):
         opening = f"1. This appeal was heard on {date}."
-        return invent(f"Omega v. Psi {date}", date, opening, f"We have read {words} with care.", **more)
+        return invent(
+            f"Omega v. Psi {date}",
+            date,
+            opening,
+            f"We have read the decision in {words} with care.",
+            **more,
+        )
 
     return build
 
@@ -63,7 +69,7 @@ def test_cited_by_joins_a_cases_names_and_citations(alpha, citer, library_of, cl
         found = json.loads(cli("cited-by", case, "--library", library.path, "-f", "json").out)
         treatments = [(citing["treatment"], citing["date"][:4]) for citing in found]
         assert treatments == [("overruled", "2029"), ("followed", "2030"), ("mentioned", "2031")]
-    assert found[0]["text"] == "We have read 2021 (3) S.C.C. 11 with care."
+    assert found[0]["text"] == "We have read the decision in 2021 (3) S.C.C. 11 with care."
     assert library.cited_by("Nobody v. Nothing") == library.cited_by("") == []
 
 

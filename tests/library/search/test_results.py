@@ -137,7 +137,7 @@ def test_copies_fold_together_and_like_orders_in_other_cases_do_not(invent, libr
     results = library.research("canal")
     assert len(library) == 3
     assert [(case.hits[0].title, case.copies) for case in results.cases] == [
-        ("Alpha v. State", 2),
+        ("Alpha v. State", 1),
         ("Beta v. State", 0),
     ]
 

@@ -12,7 +12,7 @@ from faisla.library.batch.run import Done, Job, run
 from faisla.library.batch.stores import locate, printable
 from faisla.library.batch.walk import File
 from faisla.library.options import Options
-from faisla.library.report import Report, Unread
+from faisla.library.report import Report, Skipped, Unread
 from faisla.library.search.store import database, records, removal, writing
 from faisla.library.search.store.entries import Entry, entries
 from faisla.library.search.store.removal import Removal
@@ -70,6 +70,10 @@ class _Indexer:
             self._replace(done)
         elif not done.error:
             self.report.unchanged += 1
+        elif isinstance(done.error, Skipped) and done.digest:  # As is a file's name before a move.
+            self._begin()
+            writing.forget_name(self.connection, done.file.source)
+            self.seen.put(Seen(done.file.source))
         if done.digest and not done.error:
             self._begin()
             file = done.file

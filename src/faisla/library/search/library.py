@@ -53,16 +53,12 @@ class Library:
 
     def __iter__(self) -> Iterator[Judgment]:
         """Each judgment in turn, whole."""
-        last = 0
-        while True:
-            with self._transaction() as read:
-                (last,) = read.execute(
-                    "SELECT min(id) FROM judgments WHERE id > ?", [last]
-                ).fetchone()
-                if last is None:
-                    return
-                judgment = records.load(read, last)
-            yield judgment
+        return map(self.judgment, self.ids())
+
+    def ids(self) -> list[int]:
+        """The number of each judgment."""
+        with self._transaction() as read:
+            return [id for (id,) in read.execute("SELECT id FROM judgments ORDER BY id")]
 
     @property
     def roles(self) -> list[str]:

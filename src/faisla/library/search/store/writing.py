@@ -168,6 +168,17 @@ def unlink(database: sqlite3.Connection, origin: str) -> None:
         _settle(database, id)
 
 
+def forget_name(database: sqlite3.Connection, file: str) -> None:
+    """Forget a file as an origin of those judgments that have another."""
+    rows = database.execute(
+        """SELECT origin FROM origins AS own WHERE file = ?1
+        AND EXISTS (SELECT 1 FROM origins WHERE judgment = own.judgment AND file != ?1)""",
+        [file],
+    )
+    for (origin,) in rows.fetchall():
+        unlink(database, origin)
+
+
 def origins_in(database: sqlite3.Connection, file: str) -> set[str]:
     return {row[0] for row in database.execute("SELECT origin FROM origins WHERE file = ?", [file])}
 
