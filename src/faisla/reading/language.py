@@ -23,6 +23,8 @@ _ODD_PAIR = re.compile(
 
 def is_english(text: str) -> bool:
     """False for a text that is mostly in another language. Too little text passes."""
+    if text.count(" the ") > len(text) / 150:  # English has it about every 70 characters.
+        return True
     tokens = [token for token in _sample(text).lower().split() if any(map(str.isalpha, token))]
     foreign = sum(max(token) > "\u036f" and not _has_latin(token) for token in tokens)
     if foreign > len(tokens) / 2:

@@ -1,9 +1,11 @@
 """Safe use of PDFium, for all code that opens a PDF."""
 
+import ctypes
 import re
 import threading
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
+from typing import Any
 
 import pypdfium2
 import pypdfium2.raw as pdfium_c
@@ -30,6 +32,16 @@ def open_pdf(data: bytes, source: object) -> Iterator[pypdfium2.PdfDocument]:
             else:
                 cause = "the PDF is damaged; download it again"
             raise InputError(source, cause) from error
+
+
+def unchecked(function: Any) -> Any:
+    """A PDFium function that converts no arguments, which halves the cost of a call.
+
+    Give it pointers and C ints alone.
+    """
+    bare = ctypes.cast(function, ctypes.PYFUNCTYPE(function.restype))
+    bare.argtypes = None  # type: ignore[assignment]
+    return bare
 
 
 def page_text(textpage: pypdfium2.PdfTextPage) -> str:

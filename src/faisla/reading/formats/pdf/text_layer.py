@@ -3,6 +3,7 @@
 import ctypes
 import re
 from contextlib import closing
+from functools import lru_cache
 from itertools import pairwise
 from math import atan2, hypot, pi
 
@@ -18,14 +19,21 @@ from faisla.reading.formats.printed.columns import (
     mark_side_notes,
 )
 from faisla.reading.formats.printed.page import Box, Line, Page, Raised, Word
-from faisla.reading.pdfium import page_text
+from faisla.reading.pdfium import page_text, unchecked
 
 _REFERENCE = re.compile(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
 _ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
+_BRACKET = re.compile(r"\s{0,3}\[")
 _WORD = re.compile(r"[^\s\ufffe]+")
 _ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
 _ITALIC_NAME = re.compile(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
 _SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
+_NAME_LENGTH = ctypes.c_ulong(128)
+
+_get_box = unchecked(pdfium_c.FPDFText_GetLooseCharBox)
+_get_matrix = unchecked(pdfium_c.FPDFText_GetMatrix)
+_get_font = unchecked(pdfium_c.FPDFText_GetFontInfo)
+_get_font_size = unchecked(pdfium_c.FPDFText_GetFontSize)
 
 
 def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
@@ -53,13 +61,20 @@ def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
     return read
 
 
+@lru_cache(maxsize=256)
+def _names_italic(font: bytes) -> bool:
+    return bool(_ITALIC_NAME.search(font))
+
+
 class _Measure:
     """Asks PDFium about few characters: asking about all would take longer than all else."""
 
     def __init__(self, page: pypdfium2.PdfPage) -> None:
         self._matrix = pdfium_c.FS_MATRIX()
         self._box = pdfium_c.FS_RECTF()
-        self._font, self._flags = ctypes.create_string_buffer(128), ctypes.c_int()
+        self._font, self._flags = ctypes.create_string_buffer(_NAME_LENGTH.value), ctypes.c_int()
+        self._to_matrix, self._to_box = ctypes.byref(self._matrix), ctypes.byref(self._box)
+        self._to_flags = ctypes.byref(self._flags)
         self._load(page)
 
     def _load(self, page: pypdfium2.PdfPage) -> None:
@@ -87,7 +102,7 @@ class _Measure:
             return 0
         lengths = [0] * 4
         for line in self.lines:
-            pdfium_c.FPDFText_GetMatrix(self._page, line.start, self._matrix)
+            _get_matrix(self._page, line.start, self._to_matrix)
             turns = atan2(self._matrix.b, self._matrix.a) * 2 / pi
             is_square = abs(turns - round(turns)) < 0.1
             lengths[round(turns) % 4 if is_square else 0] += line.end - line.start
@@ -106,20 +121,33 @@ class _Measure:
         return any(b[0] - a[0] < near and abs(b[1] - a[1]) < 4 * near for a, b in pairwise(spots))
 
     def may_have_columns(self) -> bool:
-        """Whether few of the long lines have a letter on some strip down their middle."""
+        """Whether a long line has a gap near its middle, and few have a letter above or below."""
         if not (longest := self._longest):
             return False
-        long = 0.6 * (longest.end - longest.start)
-        heights = [line.y for line in self._long if line.end - line.start > long]
-        if len(heights) < FEWEST_ROWS:
+        long = 0.7 * (longest.end - longest.start)
+        rows = [line for line in self._long if line.end - line.start > long]
+        if len(rows) < FEWEST_ROWS:
             return False
+        heights = [line.y for line in rows]
         top, bottom = max(heights) + longest.size, min(heights)
-        for share in (0.5, 0.46, 0.54):
-            x = longest.x + share * self._width
-            met = pdfium_c.FPDFText_GetBoundedText(self._page, x - 2, top, x + 2, bottom, None, 0)
-            if met < 2 * len(heights):  # Each line that is met gives 3 or more, with its end.
-                return True
+        for row in rows[len(rows) // 6 :: len(rows) // 3]:
+            if x := self._middle_gap(row):
+                met = pdfium_c.FPDFText_GetBoundedText(self._page, x - 4, top, x, bottom, None, 0)
+                if met < 2 * len(rows):  # Each line that is met gives 3 or more, with its end.
+                    return True
         return False
+
+    def _middle_gap(self, line: Line) -> float | None:
+        """A place at the right end of a wide space."""
+        space, page, box = line.start + (line.end - line.start) * 35 // 100, self._page, self._box
+        last = line.end - (space - line.start)
+        while (space := self.text.find(" ", space + 1, last)) > 0:
+            _get_box(page, space - 1, self._to_box)
+            right = box.right
+            _get_box(page, space + 1, self._to_box)
+            if box.left - right > 0.8 * line.size:
+                return float(box.left - 2)
+        return None
 
     def words(self, back: pypdfium2.PdfMatrix | None) -> list[Word]:
         """`back` leads from the upright page to the page as it was."""
@@ -131,33 +159,33 @@ class _Measure:
 
     def _box_of(self, start: int, end: int) -> Box:
         box = self._box
-        pdfium_c.FPDFText_GetLooseCharBox(self._page, start, box)
+        _get_box(self._page, start, self._to_box)
         left, bottom, right, top = box.left, box.bottom, box.right, box.top
-        pdfium_c.FPDFText_GetLooseCharBox(self._page, end - 1, box)
+        _get_box(self._page, end - 1, self._to_box)
         return Box(
             min(left, box.left), min(bottom, box.bottom), max(right, box.right), max(top, box.top)
         )
 
     def size(self, index: int) -> float:
         # Many PDFs set every font at size 1 and scale it by the text matrix.
-        pdfium_c.FPDFText_GetMatrix(self._page, index, self._matrix)
+        _get_matrix(self._page, index, self._to_matrix)
         scale = hypot(self._matrix.c, self._matrix.d)
-        return float(pdfium_c.FPDFText_GetFontSize(self._page, index) * scale)
+        return float(_get_font_size(self._page, index) * scale)
 
     def _is_italic(self, index: int) -> bool:
         """By its font, or by the shear with which a word processor fakes one."""
-        if not pdfium_c.FPDFText_GetFontInfo(self._page, index, self._font, 128, self._flags):
+        if not _get_font(self._page, index, self._font, _NAME_LENGTH, self._to_flags):
             return False
         is_sheared = abs(self._matrix.c) > 0.15 * abs(self._matrix.d)
-        return is_sheared or bool(
-            self._flags.value & _ITALIC_FLAG or _ITALIC_NAME.search(self._font.value)
+        return (
+            is_sheared or bool(self._flags.value & _ITALIC_FLAG) or _names_italic(self._font.value)
         )
 
     def _is_above(self, index: int, neighbour: int) -> bool:
         """Whether a character stands in its neighbour's row, and higher."""
-        pdfium_c.FPDFText_GetLooseCharBox(self._page, neighbour, self._box)
+        _get_box(self._page, neighbour, self._to_box)
         bottom, top = self._box.bottom, self._box.top
-        pdfium_c.FPDFText_GetLooseCharBox(self._page, index, self._box)
+        _get_box(self._page, index, self._to_box)
         return bool(bottom + (top - bottom) / 6 < self._box.bottom < top)
 
     def _lines(self, text: str) -> list[Line]:
@@ -166,7 +194,7 @@ class _Measure:
             if line := raw.strip():
                 start = position + raw.index(line[0])
                 size = self.size(start)
-                pdfium_c.FPDFText_GetLooseCharBox(self._page, start, box)
+                _get_box(self._page, start, self._to_box)
                 slanted = abs(matrix.b) > 0.2 * matrix.a
                 # A case's name may be in italics at either end of a line, but seldom at both.
                 end = start + len(line)
@@ -193,8 +221,15 @@ class _Measure:
             before = len(text[:start].rstrip(" \r\n,&")) - 1
             if found and found[-1].end == before + 1:  # One of several, as in ¹,²
                 found.append(Raised(start, end, found[-1].beside))
-            elif (
-                before >= 0 and size < _SMALL * self.size(before) and self._is_above(start, before)
-            ):
-                found.append(Raised(start, end, self.size(before)))
+                continue
+            # An amended statute has its marker in front: "⁵[(a) the Magistrate may".
+            bracket = _BRACKET.match(text, end)
+            for beside in (before, bracket.end() - 1 if bracket else -1):
+                if (
+                    beside >= 0
+                    and size < _SMALL * self.size(beside)
+                    and self._is_above(start, beside)
+                ):
+                    found.append(Raised(start, end, self.size(beside)))
+                    break
         return found

@@ -7,6 +7,8 @@ from faisla.reading.draft import Span
 from faisla.reading.formats.printed.page import Line, Page
 from faisla.reading.furniture.footnotes import marker
 
+_NUMBER = re.compile(r"\d{1,3}(?!\d)")
+
 
 def take_footnotes(
     page: Page, body: list[Line], unfinished: float | None
@@ -17,6 +19,8 @@ def take_footnotes(
     is the same for the next page.
     """
     first = _first_note(page, body)
+    while 1 < first < len(body) and _is_note_before(page, body[first - 1], body[first]):
+        first -= 1
     if unfinished:
         first = _run_over(body, first, unfinished)
     if first == len(body):
@@ -55,6 +59,13 @@ def _first_note(page: Page, body: list[Line]) -> int:
                 if line.size < 0.95 * beside and _begins_note(line, above, rest, beside):
                     return index
     return len(body)
+
+
+def _is_note_before(page: Page, line: Line, note: Line) -> bool:
+    """A note whose marker stands on the page before has the size and the turn of the next."""
+    own, following = (_NUMBER.match(page.text, each.start) for each in (line, note))
+    is_in_turn = own and following and int(own[0]) + 1 == int(following[0])
+    return bool(is_in_turn) and abs(line.size - note.size) < 0.2 and 0 < line.y - note.y < 20
 
 
 def _begins_note(line: Line, above: Line, rest: str, beside: float) -> bool:

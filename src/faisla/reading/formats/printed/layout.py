@@ -81,8 +81,8 @@ def _settings(bodies: list[tuple[list[Line], int]], size: float) -> Iterator[Set
                 start + line.start,
                 start + line.end,
                 float(round(line.x - margin)),
-                round(line.size / size, 2) if size else None,
-                round(drop / usual, 2) if usual and drop >= 5 else None,
+                round(100 * line.size / size) / 100 if size else None,
+                round(100 * drop / usual) / 100 if usual and drop >= 5 else None,
                 line.italic,
             )
 

@@ -110,5 +110,5 @@ def blocks(lines: list[Line]) -> Iterator[list[Line]]:
 
 def pitch(lines: list[Line]) -> int:
     """The usual drop from one line to the next."""
-    drops = (round(upper.y - lower.y) for upper, lower in pairwise(lines))
+    drops = [round(upper.y - lower.y) for upper, lower in pairwise(lines)]
     return mode([drop for drop in drops if drop > 5] or [0])
