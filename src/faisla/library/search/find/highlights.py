@@ -1,32 +1,40 @@
 """Finding a query's words again in the passages that the index chose."""
 
 import sqlite3
+from bisect import bisect_right
 from collections.abc import Collection
 from contextlib import closing
+from itertools import accumulate, chain
 
 from faisla.citing.citations import citations_in
 from faisla.library.search.find.query import Query
 from faisla.library.search.store.schema import TOKENIZER
-from faisla.library.search.terms import Term, citation_term, terms
+from faisla.library.search.terms import Term, citation_term, searchable, terms
 
 Span = tuple[int, int]
 
 
 def best_sentences(passages: list[list[str]], query: Query) -> list[tuple[int, list[Span]]]:
     """For each passage, the place of its best sentence and the spans to highlight there."""
-    has_citation = bool(citations_in(query.text))
-    found = [[_terms(sentence, has_citation) for sentence in passage] for passage in passages]
-    words = {term.word for passage in found for sentence in passage for term in sentence}
-    stems = _stems(words.union(*(phrase for clause in query.sought for phrase in clause.phrases)))
-    best = (_best_sentence(passage, query, stems) for passage in found)
-    return [
-        (at, _tidy(spans, texts[at])) for texts, (at, spans) in zip(passages, best, strict=True)
+    cited = citations_in if citations_in(query.text) else lambda _: []
+
+    def citations(text: str) -> list[Term]:
+        return [Term(citation_term(c.key), c.start, c.end) for c in cited(text)]
+
+    found = [
+        [searchable(text).split() + [term.word for term in citations(text)] for text in passage]
+        for passage in passages
     ]
-
-
-def _terms(text: str, with_citations: bool) -> list[Term]:
-    cited = citations_in(text) if with_citations else []
-    return [*terms(text), *(Term(citation_term(c.key), c.start, c.end) for c in cited)]
+    asked = [word for clause in query.sought for phrase in clause.phrases for word in phrase]
+    stems = _stems(set(asked).union(*chain.from_iterable(found)))
+    chosen = []
+    for texts, words in zip(passages, found, strict=True):
+        best, matches = _best_sentence(words, query, stems)
+        # Spans take several times as long to find as words, so only this sentence gets them.
+        placed = [*terms(texts[best]), *citations(texts[best])]
+        spans = [(placed[at].start, max(t.end for t in placed[at:end])) for at, end in matches]
+        chosen.append((best, _tidy(spans, texts[best])))
+    return chosen
 
 
 def _stems(words: Collection[str]) -> dict[str, str]:
@@ -42,25 +50,24 @@ def _stems(words: Collection[str]) -> dict[str, str]:
 
 
 def _best_sentence(
-    passage: list[list[Term]], query: Query, stems: dict[str, str]
+    passage: list[list[str]], query: Query, stems: dict[str, str]
 ) -> tuple[int, list[Span]]:
-    """Which sentence meets the most clauses, and the spans in it that meet them."""
-    placed = [(index, term) for index, sentence in enumerate(passage) for term in sentence]
-    stemmed = [stems[term.word] for _, term in placed]
+    """Which sentence meets the most clauses, and the runs of its words that meet them."""
+    stemmed = [stems[word] for sentence in passage for word in sentence]
+    starts = list(accumulate(map(len, passage), initial=0))
     met: list[set[int]] = [set() for _ in passage]
-    spans: list[list[Span]] = [[] for _ in passage]
+    runs: list[list[Span]] = [[] for _ in passage]
     for number, clause in enumerate(query.sought):
         for phrase in clause.phrases:
             sought = [stems[word] for word in phrase]
-            for at, stem in enumerate(stemmed):
-                if stem == sought[0] and stemmed[at : at + len(sought)] == sought:
+            for at in [at for at, stem in enumerate(stemmed) if stem == sought[0]]:
+                if stemmed[at : at + len(sought)] == sought:
                     # A phrase may run on into the next sentence; it counts where it starts.
-                    index, first = placed[at]
-                    end = max(term.end for i, term in placed[at : at + len(sought)] if i == index)
+                    index = bisect_right(starts, at) - 1
                     met[index].add(number)
-                    spans[index].append((first.start, end))
-    best = max(range(len(passage)), key=lambda index: (len(met[index]), len(spans[index])))
-    return best, spans[best]
+                    runs[index].append((at - starts[index], at - starts[index] + len(sought)))
+    best = max(range(len(passage)), key=lambda index: (len(met[index]), len(runs[index])))
+    return best, runs[best]
 
 
 def _tidy(spans: list[Span], text: str) -> list[Span]:

@@ -21,7 +21,7 @@ WEIGHTS = {
     Standing.HOLDING: 1.6,
     Standing.REASONS: 1.0,
     Standing.NARRATIVE: 0.7,
-    Standing.NOTE: 0.4,
+    Standing.NOTE: 0.25,
     Standing.COUNSEL: 0.45,
     Standing.DISSENT: 0.4,
     Standing.QUOTATION: 0.35,

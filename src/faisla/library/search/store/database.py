@@ -106,3 +106,5 @@ def _upgrade(database: sqlite3.Connection, progress: bool) -> None:
             migrate(database, progress)
         for field in schema.missing_columns(database):
             database.execute(f'ALTER TABLE sentences ADD COLUMN "{field}"')
+    if version == 1:
+        database.execute("VACUUM")  # The old tables took as much room as the new.

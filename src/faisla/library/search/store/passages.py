@@ -6,6 +6,7 @@ sentence, then its standing, then its role's id. So no match is looked up in ano
 
 from collections.abc import Iterator
 from enum import IntEnum
+from heapq import nlargest
 from itertools import groupby
 from typing import NamedTuple
 
@@ -73,11 +74,10 @@ def role_in(id: str) -> str:
 
 def passages(judgment: Judgment) -> Iterator[Passage]:
     """Each paragraph's sentences of one role and one voice, and then each footnote."""
-    from faisla.briefing.held import holdings
-
     sentences = judgment.sentences
     standings = [_standing(judgment, sentence) for sentence in sentences]
-    best = set(holdings(judgment)[:_HOLDINGS])
+    reasons = [at for at, standing in enumerate(standings) if standing == Standing.REASONS]
+    best = _holdings(sentences, reasons)
     for part in _parts(sentences):
         voices: dict[tuple[str | None, Standing], list[int]] = {}
         for at in part:
@@ -91,6 +91,13 @@ def passages(judgment: Judgment) -> Iterator[Passage]:
         else:
             standing = Standing.NOTE if standings[note.sentence] < Standing.NOTE else Standing.ASIDE
             yield Passage(at, [at], sentences[note.sentence].role, standing)
+
+
+def _holdings(sentences: list[Sentence], reasons: list[int]) -> set[int]:
+    """Those that a lawyer is likeliest to quote; from a model that does not say, the RATIO."""
+    if scored := {at: score for at in reasons if (score := sentences[at].holding) is not None}:
+        return set(nlargest(_HOLDINGS, scored, key=scored.__getitem__))
+    return {at for at in reasons if sentences[at].role == "RATIO"}
 
 
 def _parts(sentences: list[Sentence]) -> Iterator[list[int]]:
