@@ -10,7 +10,7 @@ from typing import NamedTuple
 import msgspec
 
 from faisla.citing.citations import citations_in
-from faisla.citing.names import same_case
+from faisla.citing.names import is_office, parties, same_case
 from faisla.library.search.citator.names import Name, Report, court_code, name_of, report_of
 from faisla.library.search.store.passages import POSITION_BITS
 from faisla.library.search.store.schema import IN_LIST, listed
@@ -130,16 +130,26 @@ _same_case = lru_cache(maxsize=1 << 12)(same_case)
 def _meaning(case: Sought, named: list[sqlite3.Row], namesakes: list[str]) -> list[sqlite3.Row]:
     """Of the authorities with a case's name, those that cannot be another case of that name."""
     dated = [found for found in named if any(report.year for report in reports(found))]
-    undated = [found for found in named if not any(report.year for report in reports(found))]
+    undated = [
+        found
+        for found in named
+        if not any(report.year for report in reports(found)) and _is_in_full(found, case.name)
+    ]
     if not case.year:
         years = {report.year for found in dated for report in reports(found) if report.year}
         is_one_case = not namesakes and max(years, default=0) - min(years, default=0) <= 1
-        return named if is_one_case else []
+        return dated + undated if is_one_case else []
     others = [case._replace(year=int(date[:4])) for date in namesakes if date[:4].isdecimal()]
     fitting = [found for found in dated if any(map(case.fits, reports(found)))]
     sure = [f for f in fitting if not any(o.fits(r) for o in others for r in reports(f))]
     # With no year to go by, a name must be this case's wherever the library does give one.
     return sure + (undated if not namesakes and len(fitting) >= 0.8 * len(dated) else [])
+
+
+def _is_in_full(authority: sqlite3.Row, name: Name) -> bool:
+    """With no year to go by, Naresh Kumar is not taken for Naresh Kumar Goyal."""
+    sides = zip(parties(authority["name"]), parties(name.name), strict=False)
+    return all(len(one) == len(other) or is_office(one) for one, other in sides)
 
 
 def _named(database: sqlite3.Connection, name: Name) -> list[sqlite3.Row]:
