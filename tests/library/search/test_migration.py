@@ -50,6 +50,7 @@ def test_it_opens_whole_and_gains_cases_and_citations(old):
         assert [citing.title for citing in library.cited_by(hit.key)] == [
             "Gamma Stores v. Delta Trust"
         ]
+        assert [flag.treatment for flag in hit.flags] == ["overruled"]
         assert library.search("Section 304B IPC") and not library.search("Section 304 IPC")
     assert rows(old, "PRAGMA integrity_check") == [("ok",)]
 

@@ -11,7 +11,14 @@ import msgspec
 
 from faisla.citing.citations import citations_in
 from faisla.citing.names import is_office, parties, same_case
-from faisla.library.search.citator.names import Name, Report, court_code, name_of, report_of
+from faisla.library.search.citator.names import (
+    SUPREME_COURT,
+    Name,
+    Report,
+    court_code,
+    name_of,
+    report_of,
+)
 from faisla.library.search.store.passages import POSITION_BITS
 from faisla.library.search.store.schema import IN_LIST, listed
 
@@ -39,11 +46,9 @@ class Sought(NamedTuple):
             return False
         if report.court is None or self.court is None:
             return True
-        return (
-            report.court == self.court
-            if report.court and self.court
-            else ("SC" not in (report.court, self.court))
-        )
+        if report.court and self.court:
+            return report.court == self.court
+        return SUPREME_COURT not in (report.court, self.court)
 
 
 def citing_judgment(database: sqlite3.Connection, id: int) -> list[sqlite3.Row]:

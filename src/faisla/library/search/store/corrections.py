@@ -46,8 +46,15 @@ def write(database: sqlite3.Connection, id: int, judgment: Judgment, made: Corre
         before = sentences[at]
         rows.append((place(id, at), *correction, before.role, before.confidence))
         sentences[at] = replace(before, role=correction.role, confidence=None, corrected=True)
-    records.write(database, id, entry(replace(judgment, sentences=sentences)))
+    records.write(database, id, entry(treated(replace(judgment, sentences=sentences))))
     records.insert(database, "corrections", rows)
+
+
+def treated(judgment: Judgment) -> Judgment:
+    """With the treatments that follow from its roles, and those roles as they are."""
+    from faisla.briefing.treatment import with_treatment
+
+    return replace(judgment, authorities=with_treatment(judgment).authorities)
 
 
 def are_any(database: sqlite3.Connection, id: int) -> bool:

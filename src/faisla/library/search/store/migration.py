@@ -7,6 +7,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from faisla.library.search.store import records, schema, writing
+from faisla.library.search.store.corrections import treated
 from faisla.library.search.store.entries import entry
 from faisla.progress import progress
 from faisla.saved.records import from_record
@@ -53,7 +54,7 @@ def _move(database: sqlite3.Connection, id: int, taken: Counter[str]) -> None:
         dict(row) | {"headnote": bool(row["headnote"])}
         for row in database.execute(_SENTENCES, [id])
     ]
-    made = entry(from_record(json.loads(schema.unpack(rest)) | {"sentences": sentences}))
+    made = entry(treated(from_record(json.loads(schema.unpack(rest)) | {"sentences": sentences})))
     name = writing.name_within(file, made, taken)
     origin = writing.Origin(name, file, labelled_at=0, is_saved=True)
     if records.find(database, made.key):  # A copy, or an extract.
