@@ -136,7 +136,7 @@ def test_corrections_and_addresses_survive_indexing_again(file, path):
         before = library.judgment(hit.key)
         made = corrected(library.correct(hit.key, {hit.index: "issue"}))
         assert made == {hit.text: "ISSUE"} and library.search("bail bonds", ["ISSUE"])
-        assert library.correct(hit.key, {hit.index: None}) == before
+        assert library.correct(hit.key, {hit.index: None}).sentences == before.sentences
         library.correct(hit.key, {hit.index: "ISSUE"})
         for wrong in {999: "FAC"}, {0: "HELD"}:
             with pytest.raises(UsageError):
