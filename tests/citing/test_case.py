@@ -151,6 +151,16 @@ def test_bench(heading, ending):
     assert case(f"HIGH COURT\n{heading}\nORDER", ending).judges == ["A. B. Zeta", "Chi Sri Eta"]
 
 
+def test_the_supreme_courts_archive():
+    found = case(
+        "PETITIONER:\nALPHA\nVs.\nRESPONDENT:\nBETA\nDATE OF JUDGMENT04/03/2031\n"
+        "BENCH:\nZETA, A.B.\nBENCH:\nZETA, A.B.\nETA, CHI SRI (J)\nCITATION:\n2031 AIR 560\n"
+        "ACT:\nLeases\nHEADNOTE:\nThe Madras High Court had held for the tenant.\nJUDGMENT:"
+    )
+    assert found.line == "Supreme Court of India · 4 March 2031 · A. B. Zeta, Chi Sri Eta"
+    assert found.citations == ["AIR 2031 SC 560"]
+
+
 def test_judges_who_share_a_name_stay_apart():
     coram = "HIGH COURT\nJustice Alpha Kumar\nJustice Alpha Karol\nJustice Beta Kumar\nORDER"
     assert case(coram).judges == ["Alpha Kumar", "Alpha Karol", "Beta Kumar"]
@@ -227,6 +237,14 @@ def test_numbered_parties_are_all_listed():
         (
             "Alpha Mills Private ... vs Beta on 2 May, 2031\n" + CAPTION,
             "Alpha Mills Private Limited v. Beta",
+        ),
+        (
+            "HIGH COURT\nAppellant/\nAccused: Alpha,\nV/S\nRespondent: Beta\nORDER\n",
+            "Alpha v. Beta",
+        ),
+        (
+            "HIGH COURT\nBETWEEN:\nCase No.11/30\nAlpha  )\n.. Vrs. ..\nBeta  )\nORDER\n",
+            "Alpha v. Beta",
         ),
         ("", None),
         ("As held in Alpha v. Beta the rule is that a notice must be\n", None),

@@ -11,12 +11,14 @@ from faisla.judgment import Opinion
 _LARGEST_BENCH = 15
 
 # Publishers' lists. Indian Kanoon's wraps after a comma, or where the line is full.
-_KANOON = re.compile(r"(?m)^Bench: ((?:[^\n]*,\n|[^\n]{70,}\n(?=[^\n]*[a-z]{3})){0,4}[^\n]*)")
+_KANOON = re.compile(
+    r"(?m)^Bench: ((?:[^\n]*,\n|[^\n]{70,}\n(?=[^\n\d]*[a-z]{3}[^\n\d]*$)){0,4}[^\n]*)"
+)
 _ARCHIVE = re.compile(r"(?m)^BENCH:\s((?:[^\n:]*\n(?![^\n]*:)){0,15}[^\n:]*)$")  # A name a line
 _REPORTS = re.compile(r"(?m)^\[([^\]\d]{3,300}), ?JJ?\.? ?\]")  # [A. Zeta* and C. Eta, JJ.]
 _AUTHOR = re.compile(r"(?m)^Author: ([^\n]*)")
 
-_COURTESY = r"[\s:-]*(?:sh|sri|smt|ms|mr|dr)"
+_COURTESY = r"[\s:-]*(?:sh|sri|smt|miss|ms|mr|dr)"
 # What brings in a judge in a caption. Counsel are "Mr." too, so a courtesy title alone does not.
 _SEAT = re.compile(
     rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bjustice\b | \bcoram\b
@@ -32,6 +34,7 @@ _WITH_OFFICE = re.compile(
 )
 # A judge may be a party too: "Justice A. Zeta (Retd.) & Anr. ... Petitioners"
 _PARTY = re.compile(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|anr)\b|\(retd")
+_PRESENT = re.compile(r"(?i)\W*(?:present|before)\W*")  # Alone on the line above the name
 _UNFINISHED = re.compile(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
 # "and", a new title, or the comma after "J."
 _NEXT_JUDGE = re.compile(
@@ -68,7 +71,11 @@ def _published(head: str) -> Iterator[str]:
     for names in _KANOON.findall(head) + _REPORTS.findall(head):
         yield from re.split(r",| and |&", names.replace("\n", " "))
     for names in _ARCHIVE.findall(head):
-        yield from re.split(r"[\n&,]", names)
+        for name in re.split(r"\n|&", names):
+            # "ZETA, A.B. (J)" is one judge, and "A.B. ZETA, C. ETA" two.
+            parts = name.partition("(")[0].split(",")
+            is_inverted = len(parts) == 2 and "." not in parts[0] and name.isupper()
+            yield from [f"{parts[1]} {parts[0]}"] if is_inverted else parts
 
 
 def _coram(head: str) -> Iterator[str]:
@@ -77,6 +84,8 @@ def _coram(head: str) -> Iterator[str]:
         if seat and not CLAUSE.search(line, 0, seat.start()):
             names = line[seat.end() :].lstrip(" :-.")
             names += f" {following}" if _UNFINISHED.search(names) else ""
+        elif _PRESENT.fullmatch(line) and _SEAT.match(f"before {following}"):
+            names = following
         elif len(line) < 120 and _WITH_OFFICE.match(line) and not CLAUSE.search(line):
             names = line
         else:

@@ -20,18 +20,26 @@ _NOT_LETTERS = re.compile(r"\band\b|[^a-z]+")
 _BEFORE_PLACE = re.compile(r"(?:of|for|at|the|judicature|states?)*")
 _NEUTRAL = re.compile(r"\d{4} ?[:/ ] ?([A-Z]{3,5}(?:-[A-Z]{1,3})?) ?[:/ ] ?\d")  # 2031:DHC:77
 _SERIES = re.compile(r"(?:AIRONLINE|ILR)?([A-Za-z][A-Za-z&. ]*)")  # The words among the figures
-# The Supreme Court's own archive labels its fields, and leaves out its name.
-_ARCHIVE = re.compile(r"(?s)PETITIONER:\n.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT")
+_SIGNED_AT = re.compile(
+    r"(?:[A-Z]\w+ ){1,2}High Court(?:,.{0,40}|\.)?$"
+)  # Orissa High Court, Cuttack
+# Two courts have a form of caption that no other uses, and leave their name out of it.
+_FORMS = {
+    SUPREME_COURT: re.compile(r"(?s)PETITIONER:.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT"),
+    "Allahabad High Court": re.compile(r"Court No\. - \d+\nCase :- "),
+}
 # "IN THE COURT OF SH. A. ZETA, ADDL. SESSIONS JUDGE, BETAPUR", up to the case's number
 _TRIAL_COURT = re.compile(
-    r"""\W*(?:in\ the\ court\ of|before\ the)\b(?s:.{0,80}?)\b
-    (?P<office>(?:[IVXL]+\s)?
-        (?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city|civil|district
-            |sessions?|metropolitan|judicial|family|and)\b[.\s&]*){1,8}
-        (?:judge|magistrate).*
+    r"""\W*(?:in\ the\ court\ (?:of\ )?|before\ (?=the))(?s:.{0,80}?)\b
+    (?P<office>(?:(?:[IVXL]+|\d\d?(?:st|nd|rd|th))\s)?
+        (?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city|civil|district|sub
+            |divisional|sessions?|metropolitan|judicial|family|and)\b[.\s&-]*){0,8}
+        (?:(?<![a-z]\.)(?:[ACS]\.?[CD]?\.?J\.?M|J\.?M\.?F\.?C|A\.?S\.?C?\.?J)\b|judge|magistrate).*
         (?:\n(?!.*(?:\d|present|presid|dated|\bno\b|between|\bv(?:s|ersus)?\b|\.\.|…)).*){0,2})""",
     re.VERBOSE | re.IGNORECASE,
 )
+# In that office, a colon or a line's end parts the place from it, unless the phrase goes on.
+_PARTING = re.compile(r"(?i)(?<![,&-])(?<! at)(?<! and)\n(?!judge|court\b|class)|\s?[:;,][\s,]*")
 
 
 class _Courts(NamedTuple):
@@ -73,8 +81,16 @@ def find_court(ends: Ends) -> str | None:
         or _marked(_NEUTRAL.findall(ends.head), courts.marks)
         or _marked(reported, courts.marks)
         or _marked(reported, courts.series)
-        or (SUPREME_COURT if _ARCHIVE.search(ends.head) else None)
+        or next((court for court, form in _FORMS.items() if form.search(ends.head)), None)
+        or _signed_at(ends.tails[-1:])
     )
+
+
+def _signed_at(tails: list[str]) -> str | None:
+    """Some High Courts put their name under the signature, beside the date."""
+    lines = [line for tail in tails for line in tail.split("\n")[-8:]]
+    named = (_court_in("", line, "") for line in lines if _SIGNED_AT.match(line))
+    return next(filter(None, named), None)
 
 
 def _named(head: str) -> str | None:
@@ -87,7 +103,7 @@ def _named(head: str) -> str | None:
         if court := _court_in(last[-40:], line[:400], " ".join(lines[at + 1 : at + 3])[:200]):
             return court
         if trial := _TRIAL_COURT.match("\n".join(lines[at : at + 5])):
-            office = re.sub(r"(?<![,&-])\n(?!(?i:judge|court\b))|\s?:\s?", ", ", trial["office"])
+            office = _PARTING.sub(", ", trial["office"].replace("DISTRICT:", "DISTRICT "))
             return f"Court of the {in_title_case(office[:150]).strip(' .,')}"
     return None
 

@@ -33,12 +33,13 @@ _PARTS = re.compile(rf"{_MONTH}|\d+")
 # The patterns below read the words before a date, in lower case.
 _LEAD = r"[\s:.,–-]*+(?:(?:on|this|the|dated|[a-z]{3,6}day)\b[\s:.,–-]*+)*$"  # ": Friday, the"
 _IN_COURT = r"(?:\sin\s(?:the\s)?(?:open\s)?court)?"
-# "Pronounced on:", "Date of decision", "Order Date :-"; not another case's "9/2030 decided on"
+# "Pronounced on:", "Date of decision", "Order Date :-"
 _DECIDED = re.compile(
-    rf"(?:(?:pronounce(?:d|ment)|deliver(?:ed|y)|(?<![/ ]\d{4} )decided|announced){_IN_COURT}"
+    rf"(?:(?:pronounce(?:d|ment)|deliver(?:ed|y)|decided|announced){_IN_COURT}"
     r"|date\s+of\s+(?:the\s+|final\s+)?(?:decision|judge?ment|order|disposal)(?:\s?[/&]\s?order)?"
     rf"|(?:order|judge?ment|decision) date\b){_LEAD}"
 )
+_ANOTHER_CASE = re.compile(r"no\.? ?\d+(?:/| of )\d{4},? +decided")  # "No. 9/2030 decided on"
 # "Reserved on" and "Pronounced on" side by side, over their two dates
 _COLUMNS = re.compile(r"reserved on\W+(?:pronounced|delivered) on\W+(?P<first>[\d./-]+ +)?$")
 # A line that is the date alone, or "Dated this the"
@@ -82,7 +83,7 @@ def _best_first(ends: Ends) -> Iterator[date]:
 def _is_decided(before: str) -> bool:
     if columns := _COLUMNS.search(before):
         return bool(columns["first"])
-    return bool(_DECIDED.search(before))
+    return bool(_DECIDED.search(before)) and not _ANOTHER_CASE.search(before)
 
 
 def _stands_alone(dated: _Dated) -> bool:

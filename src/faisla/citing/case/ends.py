@@ -22,6 +22,9 @@ _TITLE = re.compile(
 )
 # The list that follows it, up to the next of its labels or the court's own first line.
 _EQUIVALENTS = re.compile(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n]*)")
+# The Supreme Court's archive has such a list too, a citation a line, and then its headnote.
+_CITATION = re.compile(r"(?m)^CITATION:((?:[^\n:]*\n(?!.*:)){0,20}[^\n:]*)")
+_TO_HEADNOTE = re.compile(r"(?s)BENCH:.{0,1500}?(?=\b(?:ACT|HEADNOTE):)")
 # Where a judge signs. A record of proceedings, or a list of exhibits, may follow for pages.
 _SIGNING = re.compile(
     r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]"  # ......J. (A. Zeta)
@@ -39,6 +42,8 @@ class Ends:
     def __init__(self, prose: Prose) -> None:
         text, blanked = prose.judgment.text, prose.blanked
         end = _caption_end(prose)
+        if archived := _TO_HEADNOTE.search(text, 0, _FOOT):
+            end = archived.end()
         self.opening = _tidy(text[:1000])
         title = _TITLE.match(self.opening)
         self.title = title if title and (" vs" in title[0] or "\n" not in title[0]) else None
@@ -57,8 +62,9 @@ class Ends:
         """The first lines after the caption."""
         self.tails = [_tidy(blanked[max(stop - _TAIL, end) : stop]) for stop in _stops(prose)]
         """The last lines of each opinion."""
-        equivalents = _EQUIVALENTS.search(self.head)
-        self.equivalents = " ".join(equivalents[1].split()) if equivalents else ""
+        kanoon, archive = _EQUIVALENTS.search(self.head), _CITATION.search(self.head)
+        self.equivalents = " ".join(kanoon[1].split()) if kanoon else ""
+        self.equivalents += re.sub(r"\n|  ", "; ", archive[1]) if archive else ""
         """A publisher's list of the places where the judgment is reported."""
 
 

@@ -24,7 +24,7 @@ _NO_NAME = words("""
     counsel petitioner petitioners appellant respondent respondents versus vs state of for in is
     no yes appeal petition registrar secretary master tribunal sd copy true reportable division
     single through on with to at case section act ltd limited police not whether civil criminal
-    sessions district additional addl special magistrate officer page and central
+    sessions district additional addl special magistrate officer page and central nos spl
 """)
 _SMALL_WORDS = words("of and the at for cum")
 
@@ -77,12 +77,13 @@ def _alike(one: str, other: str, ratio: float) -> bool:
 
 
 def in_title_case(heading: str) -> str:
-    """Roman numerals and short forms in brackets stay as they are."""
+    """Roman numerals and short forms stay as they are."""
 
     def spelt(word: re.Match[str]) -> str:
         if word[0].lower() in _SMALL_WORDS:
             return word[0].lower()
-        is_kept = not word[0].strip("IVXL") or heading[word.start() - 1 : word.start()] == "("
+        is_kept = not (word[0].strip("IVXL") and set(word[0].upper()) & set("AEIOUY"))
+        is_kept = is_kept or heading[word.start() - 1 : word.start()] == "("
         return word[0] if is_kept else word[0].capitalize()
 
     return " ".join(re.sub(r"[A-Za-z]+", spelt, heading).split())

@@ -37,7 +37,8 @@ _SHORT_FORM = re.compile(
 # What else a caption numbers: addresses, FIRs, days.
 _NO_KIND = words("""
     crime fir ps police page item court date dated year h house plot flat act id pan ay ward door
-    at of in and with the on ltd pin april may june july march august
+    at of in and with the on ltd pin section under january february march april may june july august
+    september october november december
 """)
 # The numbers that follow are those of the case below, or of an FIR.
 _BELOW = re.compile(

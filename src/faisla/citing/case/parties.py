@@ -1,22 +1,24 @@
 """The parties to the first matter in the caption, as it prints them."""
 
 import re
+from collections.abc import Iterator
+from itertools import dropwhile
 
 from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import in_title_case
 
 Sides = tuple[list[str], list[str]]
 
-_VERSUS = r"(?i:v ?e ?r ?s ?u ?s|v/s\.?|vs?\b\.?)"
+_VERSUS = r"(?i:v ?e ?r ?s ?u ?s|v/s\.?|vr?s?\b\.?)"
 _FIRST = r"(?:appell?ant|petitioner|applicant|plaintiff|complainant|claimant|revisionist|informant)"
 _SECOND = r"(?:respondent|defendant|opp(?:osite|\.) part(?:y|ies)|accused|non-applicant|contemnor)"
 _RULE = r"\n[=_*-]{5,}+"
-_PLURAL = r"(?: ?\(s\)|/s|s)?"
+_PLURAL = r"(?: ?\(s\)| ?/s|s)?"
 
 # A law report's first line: "Alpha v Beta and another". A sentence would have a clause or a stop.
 _FIRST_LINE = re.compile(r"([A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) ([^\n]{2,150}?)(?<![a-z]{4}\.)\n")
 _PUBLISHERS_VERSUS = re.compile(r" vs(?: \.)? (?:1\.? )?")  # "State vs . 1. Alpha"
-_LABEL = r"(?:/[\w /().&-]{0,50})? *:-?"
+_LABEL = r"(?:/\n?[\w /().&-]{0,50})?(?: *:+-?|  (?=[A-Z\d]))"
 # "Petitioner :- Alpha", "RESPONDENT/STATE:"
 _LABELLED = re.compile(
     rf"(?im)^{_FIRST}{_PLURAL}{_LABEL}(?P<first>(?s:.{{2,3000}}?))"
@@ -24,19 +26,19 @@ _LABELLED = re.compile(
 )
 # "BETWEEN:" over one side, and "AND:" over the other
 _BETWEEN = re.compile(
-    r"(?im)^(?:BETWEEN|In re) *:?-?$(?P<first>(?s:.{2,3000}?))"
+    r"(?im)^(?:BETWEEN|In re) *:?-?(?!\ ?\w)(?P<first>(?s:.{2,3000}?))"
     r"^[ -]*AND[ :-]*$(?P<second>(?s:.{2,3000}))"
 )
 # Inside a line, a bare "v." may be an initial.
 _VERSUS_LINE = re.compile(
-    rf"(?m)^[ :–-]{{0,80}}{_VERSUS}[ :–-]*$|\b(?:VERSUS|[Vv]ersus|V/[Ss]\.?|V[Ss]\b\.?)"
+    rf"(?m)^[ :./–-]{{0,80}}{_VERSUS}[ :./–-]*$|\b(?:VERSUS|[Vv]ersus|V/[Ss]\.?|V[Rr]?[Ss]\b\.?)"
 )
 _IN_RE = re.compile(r"(?m)^(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
 # The last thing above the first party.
 _ABOVE_PARTIES = re.compile(
     rf"""(?:\bof|\d\ ?/|\d[./]\d\d?[./]|[a-z]{{3}}/)\s*(?:19|20)\d\d\b   # a number or a date,
         [)\].\ :]*(?:\([^()]*\)+)?(?:.*year.*)?                       # with its asides
-    | \b(?:hon.?ble|honourable|arising|special\ leave|reserved|pronounced|delivered|decided|year
+    | \b(?:hon.?ble|honourable|arising|special\ leave|reserved|pronounced|delivered|deci\w+\ on|year
         |INSC|S\.C\.R|\d{{4}}:[A-Z-]+:\d+)\b.*                         # a judge, a citation
     | in\ the\ matter\ of\ ?:? | jurisdiction | between\ ?: | {_RULE}(?=\W*+(?!versus|vs)\w)""",
     re.VERBOSE | re.IGNORECASE,
@@ -46,6 +48,7 @@ _ROLE = re.compile(
     rf"(?i)(?:[.…_–-]{{2,40}}+|…|\s|^)\s{{0,2}}\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])"
     r"|\.{3}|…"
 )
+_LEADING_ROLE = re.compile(rf"(?i)[.…\s\])]*(?:{_FIRST}|{_SECOND}){_PLURAL}{_PLURAL}\.?\n")
 # What follows a name: ", S/o Gamma, aged 40", "through its Secretary", or a column with figures
 _DETAILS = re.compile(
     r"(?i)[,(]? *\b(?:[sdwrc]/o\b|aged?\b|through\b|thr\b|rep(?:resented|\.)? by|by its"
@@ -60,16 +63,19 @@ _END_OF_SIDE = re.compile(
 _COURT = re.compile(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
 _NUMBERED = re.compile(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")  # "2. Beta"
 _UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")  # "The State of"
-# A publisher's robot may take a date or a case's number for a name.
-_NO_PARTY = re.compile(r"(?i)\d(?:[./]| of )(?:19|20)\d\d\b")
+# A date, a case's number, a citation, a label or counsel, which stand close to the names.
+_NO_PARTY = re.compile(
+    r"(?i)\d(?:[./]| of )(?:19|20)\d\d\b|\bno[.: -]*\d+ ?(?:/|of) ?\d\d\b|^\d{4} (?:SC[RC]|AIR)"
+    rf"|^(?:dated|\(by |(?:{_FIRST}|{_SECOND}):)"
+)
 _MOST_PARTIES = 50
 
 
 def find_parties(ends: Ends) -> Sides:
     """A matter with no sides has one petitioner, "In re …"."""
     caption = ends.caption
-    stretches = _stretches(caption[:20_000])
-    first, second = map(_parties, stretches) if stretches else ([], [])
+    readings = ((_parties(one), _parties(other)) for one, other in _stretches(caption[:20_000]))
+    first, second = next(filter(all, readings), ([], []))
     if named := _first_line(ends):
         return _completed(named[0], first), _completed(named[1], second)
     if first and second:
@@ -105,23 +111,29 @@ def _letters(name: str) -> str:
     return "".join(filter(str.isalpha, name.lower())).removeprefix("the")
 
 
-def _stretches(caption: str) -> tuple[str, str] | None:
-    """The stretches of the caption that begin with each side's first party."""
-    if match := _LABELLED.search(caption) or _BETWEEN.search(caption):
-        return match["first"], match["second"]
+def _stretches(caption: str) -> Iterator[tuple[str, str]]:
+    """For each form that the caption may have, where each side's first party begins."""
+    for form in (_LABELLED, _BETWEEN):
+        if match := form.search(caption):
+            yield match["first"], match["second"]
     versus = _VERSUS_LINE.search(caption)
     if not versus:
-        return None
+        return
     above = caption[max(versus.start() - 4000, 0) : versus.start()]
     roles = [role.start() for role in _ROLE.finditer(above) if len(role[0]) > 3]
     marks = list(_ABOVE_PARTIES.finditer(above, 0, roles[-1] if roles else len(above)))
     first = above[marks[-1].end() :] if marks else above.rstrip().rpartition("\n")[2]
-    return first, caption[versus.end() : versus.end() + 3000]
+    yield first, caption[versus.end() : versus.end() + 3000]
 
 
 def _parties(side: str) -> list[str]:
     """The one party, or those that are numbered 1, 2, 3."""
-    side = _END_OF_SIDE.split(side.lstrip(" :\n"), maxsplit=1)[0]
+    side = side.lstrip(" :\n")
+    # Text taken from two columns may have the roles, which stood on the right, first.
+    for _ in range(2):
+        if role := _LEADING_ROLE.match(side):
+            side = side[role.end() :]
+    side = _END_OF_SIDE.split("\n" + side, maxsplit=1)[0].lstrip()
     starts = [0]
     for number in _NUMBERED.finditer(side):
         if int(number[1]) == len(starts) + 1 and len(starts) < _MOST_PARTIES:
@@ -139,7 +151,8 @@ def _party(entry: str) -> str:
     entry = entry[:300]
     role = _ROLE.search(entry)
     lines = entry[: role.start() if role else None].split("\n")
-    lines = [line.strip(" #$+*!^") for line in lines if any(map(str.isalpha, line))]
+    lines = [line.strip(" #$+*!^]") for line in lines if any(map(str.isalpha, line))]
+    lines = list(dropwhile(_NO_PARTY.search, lines))
     if not lines:
         return ""
     name = _NUMBERED.sub("", lines[0])
@@ -148,4 +161,6 @@ def _party(entry: str) -> str:
     for line in lines[1:3]:
         if wrapped or _UNFINISHED.search(name):
             name += " " + line
-    return " ".join(_DETAILS.split(name)[0].split()).strip(" ,:;-–")[:150]
+    name = " ".join(_DETAILS.split(name)[0].split())
+    # Bombay's captions draw a brace down the side, of one bracket to a line.
+    return (name if "(" in name else name.replace(" )", "")).strip(" ,:;-–")[:150]
