@@ -5,6 +5,7 @@ import shutil
 import stat
 import subprocess
 import sys
+from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -60,7 +61,7 @@ def test_a_bad_file_gets_one_line_and_the_others_are_labelled_in_order(
 def test_folders_and_many_files_give_what_single_files_do(cli, example, order, monkeypatch):
     monkeypatch.chdir(order.parent.parent)
     shutil.copy(example, "in/appeal.txt")
-    files = ["in/appeal.txt", "in/order.txt"]
+    files = [Path("in/appeal.txt"), Path("in/order.txt")]
     alone = "".join(cli("label", file, "-f", "jsonl").out for file in files)
     assert cli("label", "in", "-f", "jsonl") == (0, alone, "")
     result = cli("label", *files * 3, "missing.txt", *files * 3, "-f", "jsonl", "--jobs", 2)
@@ -104,18 +105,20 @@ def test_the_suffix_of_out_names_the_format(cli, order, tmp_path):
 
 def test_an_input_or_an_earlier_result_is_not_lost(cli, order, tmp_path):
     before = order.read_text()
-    (tmp_path / "link.txt").symlink_to(order)
+    (tmp_path / "link.txt").hardlink_to(order)
     for input, out in [(order, order), (order, tmp_path / "link.txt"), (order.parent, order)]:
         assert cli("label", input, "-o", out).status == 2
     assert cli("label", tmp_path / "missing.txt", "-o", order).status == 1
     assert order.read_text() == before
 
 
+@pytest.mark.posix
 def test_an_out_that_is_not_a_regular_file_is_written_to_and_not_replaced(cli, order, tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     (link := tmp_path / "link").symlink_to(tmp_path / "target")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
     assert [cli("label", order, "-o", out).status for out in (pipe, link)] == [0, 0]
+    assert cli("label", tmp_path / "target", "-o", link).status == 2
     assert os.read(reader, 9999).decode() == link.read_text() == cli("label", order).out
     os.close(reader)
     assert stat.S_ISFIFO(pipe.stat().st_mode)

@@ -45,6 +45,7 @@ def test_a_judgment_gets_the_same_labels_in_a_batch_as_alone(archive, tmp_path, 
     assert judgments_in(tmp_path / "out") == alone
 
 
+@pytest.mark.posix
 def test_a_file_that_fails_hangs_or_crashes_costs_only_itself(
     archive, tmp_path, faults, write_order, judgments_in, cli
 ):
@@ -170,6 +171,7 @@ class TestBookkeeping:
             assert label_archive(archive, out, options=options).done == 4
             assert [j["model"] for j in judgments_in(out)] == [str(options.model)] * 4
 
+    @pytest.mark.posix
     def test_a_folder_is_the_same_however_it_is_reached(
         self, archive, tmp_path, monkeypatch, judgments_in
     ):
@@ -224,6 +226,7 @@ class TestBookkeeping:
         assert len(visible(out)) == 6
         assert {"a.txt", "2023/a.txt", "2024/a.txt"} < set(visible(out))
 
+    @pytest.mark.posix
     def test_odd_names_are_labelled(self, tmp_path, write_order):
         for name in [os.fsdecode(b"caf\xe9.txt"), "फ़ैसला [1]*.TXT", "a:b.txt", "x" * 251 + ".txt"]:
             write_order(tmp_path / "in" / name)
@@ -252,7 +255,7 @@ class TestBookkeeping:
             (archive / name).touch()
         result = cli("label", archive, "-o", f"{tmp_path}/out/")
         assert result.status == 0
-        assert f"skipped {archive}/list.xlsx and 1 like it" in result.err
+        assert f"skipped {archive / 'list.xlsx'} and 1 like it" in result.err
         (tmp_path / "none").mkdir()
         result = cli("label", tmp_path / "none", "-o", f"{tmp_path}/out/")
         assert (result.status, "none: it holds no judgments" in result.err) == (1, True)
@@ -272,7 +275,7 @@ class TestBookkeeping:
         sources = [json.loads(line)["source"] for part in parts for line in part.splitlines()]
         assert sorted(sources) == [
             *(f"{root}/in/{name}" for name in ["2023/a.txt", "2024/a.txt", "a.txt", "b.txt"]),
-            f"zip://cases/z.txt::{tmp_path}/more.zip",
+            f"zip://cases/z.txt::{tmp_path / 'more.zip'}",
         ]
 
     def test_a_journal_as_documented_opens_and_a_later_one_is_refused(self, archive, tmp_path):

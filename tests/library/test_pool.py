@@ -47,8 +47,9 @@ def test_a_worker_keeps_to_one_core_and_is_replaced_when_it_dies():
     second = workers.call(os.getpid, 60)
     workers.close()
     assert second != first
-    with pytest.raises(ProcessLookupError):
-        os.kill(second, 0)
+    if os.name == "posix":  # On Windows, the signal 0 is Ctrl-C.
+        with pytest.raises(ProcessLookupError):
+            os.kill(second, 0)
 
 
 def test_a_process_does_not_inherit_the_slow_allocator_of_a_dask_worker(monkeypatch):

@@ -1,5 +1,6 @@
 """What `-o OUT` means: a batch's folder, a file, a device or standard output."""
 
+import errno
 import os
 import sys
 from collections.abc import Callable, Generator, Iterator
@@ -95,8 +96,9 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
                 yield sys.stdout.buffer
                 sys.stdout.buffer.flush()
         except InputError as error:
-            if isinstance(error.__cause__, BrokenPipeError):  # As by `| head`; typer ends quietly.
-                raise error.__cause__ from None
+            # As by `| head`, which Windows calls an invalid argument. typer ends quietly on this.
+            if getattr(error.__cause__, "errno", None) in (errno.EPIPE, errno.EINVAL):
+                raise BrokenPipeError(errno.EPIPE, "broken pipe") from None
             raise
     elif (path := local_path(out)) is None:
         from faisla.library.batch.stores import locate

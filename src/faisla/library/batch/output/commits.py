@@ -51,19 +51,11 @@ class Committer:
         # A part gives up judgments by their source, so two files must not bring it the same one.
         if not self.held.isdisjoint(piece.source for piece in pieces):
             self.commit()
-        if done.digest and self._changes_journal(done):
+        if done.digest and (not done.error or self.journal.outputs(done.file.source)):
             self.waiting.append(done)
             self.held.update(piece.source for piece in pieces)
             self.size += 1000 + sum(len(piece.data) for piece in pieces)
         self.commit_if_due()
-
-    def _changes_journal(self, done: Done) -> bool:
-        if done.error:
-            return bool(self.journal.outputs(done.file.source))
-        return done.output is not None or self._seen(done) != self.journal.get(done.file.source)
-
-    def _seen(self, done: Done) -> Seen:
-        return Seen(done.file.source, done.file.stamp, done.digest, self.settings)
 
     def commit_if_due(self) -> None:
         is_late = time.monotonic() > self.committed_at + self.interval
@@ -88,7 +80,11 @@ class _Commit:
         self.journal, self.layout = committer.journal, committer.layout
         self.report, self.out = committer.report, committer.out
         self.number = self.journal.last + 1
-        self.finished = {d.file.source: committer._seen(d) for d in waiting if not d.error}
+        self.finished = [
+            Seen(d.file.source, d.file.stamp, d.digest, committer.settings)
+            for d in waiting
+            if not d.error
+        ]
         self.labelled = {d.file.source: d for d in waiting if d.output is not None}
         # A result also goes when its file has moved, or has changed and can no longer be read.
         self.former = {s: self.journal.former_names(d.digest, s) for s, d in self.labelled.items()}
@@ -111,9 +107,9 @@ class _Commit:
             with self._unless_in_use({source for source, _ in kept}):
                 self._write(name, [data for _, data in kept])
         lines = {source: Line(Seen(source), {}) for source in self.old}
-        for source, seen in self.finished.items():
-            is_new = source in self.new
-            lines[source] = Line(seen, self.new[source] if is_new else self.journal.outputs(source))
+        for seen in self.finished:
+            outputs = self.new.get(seen.source) or self.journal.outputs(seen.source)
+            lines[seen.source] = Line(seen, outputs)
         lines |= {source: unfinished[source] for source in self.blocked}
         self.journal.write(self.number, list(lines.values()))
         self.report.done += len(self.labelled.keys() - self.blocked)

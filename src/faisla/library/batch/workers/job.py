@@ -45,6 +45,7 @@ class Task(NamedTuple):
 class Done:
     """A file's output, or its error, or neither when its last result still holds.
 
+    That comes with a digest if the file was touched, so that its new stamp can be recorded.
     An error that comes without a digest says nothing against the last result: the file was out of
     reach, or is as it was but took too long. The output of a large file of saved results is lazy,
     so draw it before the next file, and look for an error after that.
@@ -115,7 +116,7 @@ def _supervise(workers: Workers, job: Job, task: Task) -> Done:
         return Done(file, error=error)
     digest = digest_of([data])
     if (digest, job.settings) == (task.last.digest, task.last.settings):
-        return Done(file, digest)
+        return Done(file, None if file.stamp == task.last.stamp else digest)
     for _ in range(2):  # A worker may have been killed through no fault of the file's.
         try:
             return workers.call(partial(_work, job, Done(file, digest), data), job.options.timeout)
