@@ -139,9 +139,9 @@ def test_standard_input_is_read_and_a_closed_pipe_ends_quietly(order):
 
 
 def test_a_single_file_loads_nothing_that_a_batch_needs(order):
-    command = [sys.executable, "-X", "importtime", *FAISLA[1:], "label", order]
-    lines = subprocess.run(command, capture_output=True, text=True, check=True).stderr.splitlines()
-    imported = {line.rpartition("|")[2].strip() for line in lines}
+    script = "import atexit, sys, faisla.cli; atexit.register(lambda: print(*sys.modules))"
+    command = [sys.executable, "-c", f"{script}; faisla.cli.main()", "label", order]
+    imported = set(subprocess.run(command, capture_output=True, check=True).stdout.decode().split())
     assert "onnxruntime" in imported
     assert not imported & {"faisla.library.batch", "fsspec", "distributed", "pyarrow", "torch"}
 

@@ -14,6 +14,7 @@ import pytest
 
 import faisla
 from faisla import pipeline
+from faisla.errors import InputError
 from faisla.judgment.structure import ReadingWarning
 from faisla.library import stream
 from faisla.library.batch import label_archive, label_files, results, run
@@ -218,6 +219,11 @@ def test_a_batch_is_input_to_another_but_never_to_itself(archive, tmp_path, judg
     assert label_archive(first, first / "second").done == 0
     label_archive(archive, tmp_path / "direct")
     assert judgments_in(first / "second") == judgments_in(tmp_path / "direct")
+    for format in ("jsonl", "json", "html"):
+        label_archive(archive, first, format)
+    assert len(list(label_files(first, Report()))) == 4
+    with pytest.raises(InputError, match="does not know this part"):
+        label_archive(archive, first, "chunks")  # Its parts would take the names of jsonl's.
     report = label_archive(first / "part-000001.parquet", first, "parquet")
     assert [error.cause for error in report.failures] == ["it is this run's own output"]
 

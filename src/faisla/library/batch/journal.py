@@ -17,12 +17,14 @@ from faisla.errors import InputError
 from faisla.library import seen
 from faisla.library.batch.stores import Location, Missing, reaching
 from faisla.library.seen import Seen, SeenFiles
+from faisla.present.formats import FORMATS
 
 FOLDER = ".faisla"
 FAILURES = "_failures.csv"  # pandas and pyarrow pass over names that start with "_" or ".".
 SPARE_FAILURES = "_failures~faisla.csv"
 FORMAT = "faisla-batch"
 VERSION = 1
+_SAVED = ("build", "json", "jsonl", "parquet")
 
 # "/x", "../x", "a/.faisla" or "C:x". A later run deletes outputs, so none may lie outside OUT.
 _ESCAPES = re.compile(r"^[/\\.]|[/\\]\.|:")
@@ -102,13 +104,22 @@ class Journal(SeenFiles):
             self.database.executemany("INSERT INTO outputs VALUES (?, ?, ?)", rows)
 
 
-def written_in(folder: Location) -> Iterator[str]:
-    """Every file that batch runs have left in a folder, in any format."""
+def not_inputs(folder: Location, is_input: bool) -> Iterator[str]:
+    """The files that batch runs have left in a folder.
+
+    Where the folder is itself an input, so are its saved results, but in one format only.
+    """
     yield from (FAILURES, SPARE_FAILURES)
-    for journal, status in (folder / FOLDER).children():
-        if "." not in journal.name and (status or journal.status()).kind == "folder":
-            latest = {s.source: [*names] for _, lines in _entries(journal) for s, names in lines}
-            yield from {name for names in latest.values() for name in names}
+    taken: set[tuple[str, str | None]] = set()
+    present = (folder / FOLDER).names()
+    for format in [name for name in FORMATS if name in present]:
+        entries = _entries(folder / FOLDER / format)
+        lines = {line.seen.source: line for _, lines in entries for line in lines}.values()
+        results = {(file.source, file.settings) for file, outputs in lines if outputs}
+        if is_input and format in _SAVED and not results <= taken:
+            taken |= results
+        else:
+            yield from {name for line in lines for name in line.outputs}
 
 
 def _entries(journal: Location) -> Iterator[tuple[int, list[Line]]]:

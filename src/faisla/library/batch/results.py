@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 from collections.abc import Iterator
 from contextlib import suppress
 from pathlib import Path
@@ -12,30 +11,18 @@ from faisla import saved
 from faisla.files import StrPath, is_url
 from faisla.judgment import Judgment
 from faisla.library.batch.stores import locate, reaching
-from faisla.library.batch.walk import File
 from faisla.present.records import to_json
 from faisla.saved import parquet
 
 _BYTES_A_SLICE = 1 << 20
 _PARQUET_MARK = b"faisla_format_version"
-# <meta name="generator" content="faisla">, or in a page without it, the end of our script's policy.
-_OUR_PAGE = re.compile(
-    rb'"generator" content="faisla|\'; img-src data:; form-action \'self\'; base-uri \'none\'">'
-)
 
 
-def why_not_judgments(file: File, data: bytes) -> str | None:
-    """Why a file in a folder is passed over, although its suffix is one that we read."""
-    if file.suffix in (".htm", ".html") and _OUR_PAGE.search(data, 0, 2048):
-        return "a page that faisla wrote"
-    if file.suffix in saved.SUFFIXES and _is_other_data(data):
-        return "data that is neither faisla's results nor BUILD's"
-    return None
-
-
-def _is_other_data(data: bytes) -> bool:
-    """As the metadata beside a court's PDFs is. A damaged result is not."""
-    if any(mark in data for mark in (b'"sentences"', b'"annotations"', _PARQUET_MARK)):
+def is_other_data(suffix: str, data: bytes) -> bool:
+    """Whether a file is whole records of something else, as a court's metadata is."""
+    if suffix not in saved.SUFFIXES or any(
+        mark in data for mark in (b'"sentences"', b'"annotations"', _PARQUET_MARK)
+    ):
         return False
     with suppress(ValueError, RecursionError):
         return bool(json.JSONDecoder().raw_decode(data.decode("utf-8-sig").lstrip())[0])

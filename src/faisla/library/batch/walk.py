@@ -110,9 +110,7 @@ class _Walker:
     def _folder(self, folder: Location, name: str, is_input: bool = False) -> Iterator[Found]:
         children = folder.children()
         if any(child.name == journal.FOLDER for child, _ in children):
-            for result in journal.written_in(folder):
-                if not (is_input and _suffix(result) in saved.SUFFIXES):
-                    self.results.add((folder / result).source)
+            self.results.update((folder / n).source for n in journal.not_inputs(folder, is_input))
         for child, status in children:
             try:
                 yield from self._child(folder, child, status, f"{name}/{child.name}".lstrip("/"))

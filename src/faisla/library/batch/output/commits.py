@@ -38,9 +38,8 @@ class Committer:
 
     def _refuse_unknown_parts(self) -> None:
         for name in self.out.names():
-            number = name.removeprefix("part-").removesuffix(f".{self.layout.format}")
-            is_known = number.isdecimal() and 0 < int(number) <= self.journal.last
-            if name == f"part-{number}.{self.layout.format}" and not is_known:
+            is_part = name.startswith("part-") and name.endswith(self.layout.suffix)
+            if is_part and not self.journal.spellings(name):
                 cause = f"the journal in {FOLDER} does not know this part; give another folder"
                 raise InputError((self.out / name).source, cause)
 

@@ -36,6 +36,10 @@ class Layout:
 
     format: formats.Name
 
+    @property
+    def suffix(self) -> str:
+        return formats.FORMATS[self.format].suffix
+
     def render(self, judgments: list[Judgment], data: bytes) -> list[Piece]:
         if self.format == "build":  # A BUILD file in gives a BUILD file out.
             return [Piece(str(judgments[0].source), self._bytes(judgments, data))]
@@ -45,7 +49,7 @@ class Layout:
         self, file: File, pieces: int, commit: int, is_free: Callable[[str], bool]
     ) -> list[str]:
         """Where in OUT each piece goes. a/x.pdf gives a/x.pdf.html, to stay apart from a/x.txt."""
-        suffix = formats.FORMATS[self.format].suffix
+        suffix = self.suffix
         *folders, name = map(_safe, PurePosixPath(file.name).parts or ["judgment"])
         stem = "/".join([*folders, name.removesuffix(suffix)])
         ends = [f"-{n}{suffix}" if pieces > 1 else suffix for n in range(1, pieces + 1)]
@@ -79,7 +83,7 @@ class Parts(Layout):
     def names(
         self, file: File, pieces: int, commit: int, is_free: Callable[[str], bool]
     ) -> list[str]:
-        return [f"part-{commit:06}{formats.FORMATS[self.format].suffix}"] * pieces
+        return [f"part-{commit:06}{self.suffix}"] * pieces
 
     def without(self, sources: Container[str], part: BinaryIO) -> list[bytes]:
         """The pieces of a part that come from other sources."""

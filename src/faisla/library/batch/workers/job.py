@@ -24,7 +24,7 @@ from faisla.library.report import Skipped, Unread, warnings_of
 from faisla.library.seen import Seen
 from faisla.model import Model
 from faisla.model.folder import read_record
-from faisla.reading import MAX_BYTES
+from faisla.reading import MAX_BYTES, OwnViewError
 from faisla.roles import check_roles
 
 Render = Callable[[list[Judgment], bytes], list[Any]]
@@ -138,7 +138,8 @@ def _work(job: Job, done: Done, data: bytes) -> Done:
         done.output = job.render([j.only(roles) if roles else j for j in judgments], data)
         done.warnings = warnings_of(judgments)
     except InputError as error:
-        kind = Skipped if isinstance(error, Skipped) else InputError
+        is_stray = isinstance(error, Skipped | OwnViewError) and done.file.folder is not None
+        kind = Skipped if is_stray else InputError
         done.error = kind(done.file.source, error.cause)
     except Exception as error:  # Whatever one file in millions does, the rest go on.
         cause = str(error) if isinstance(error, FaislaError) else f"{type(error).__name__}: {error}"
@@ -148,8 +149,8 @@ def _work(job: Job, done: Done, data: bytes) -> Done:
 
 def _read(file: File, data: bytes, options: Options) -> list[Judgment]:
     """A file's judgments. Saved ones keep their source."""
-    if file.folder is not None and (cause := results.why_not_judgments(file, data)):
-        raise Skipped(file.source, cause)
+    if file.folder is not None and results.is_other_data(file.suffix, data):
+        raise Skipped(file.source, "data that is neither faisla's results nor BUILD's")
     name = file.name
     judgments = pipeline.parse(data, name, options.presplit, options.keep_build_labels)
     if file.folder and not file.is_packed:
