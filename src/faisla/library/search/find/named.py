@@ -55,13 +55,12 @@ def _sounds(text: str) -> set[str]:
 def _by_title(database: sqlite3.Connection, text: str) -> list[sqlite3.Row]:
     """Both parties are in the query, or it is the whole title. The closest title comes first."""
     sides = parties(text)
-    if len(sides) > 1:
-        words = [listed(map(sound, side)) for side in sides]
-        query = f"SELECT * FROM judgments WHERE first {IN_LIST} AND +second {IN_LIST}"
-        rows = database.execute(query, words).fetchall()
-    else:
-        query = "SELECT * FROM judgments WHERE name = ?"
-        rows = database.execute(query, [name_of(text).name]).fetchall()
+    first, second = (listed(map(sound, side)) for side in (*sides, ())[:2])
+    rows = database.execute(
+        f"SELECT * FROM judgments WHERE name = ? OR first {IN_LIST} AND +second {IN_LIST}",
+        [name_of(text).name, first, second],
+    ).fetchall()
+    if len(sides) < 2:
         rows = [row for row in rows if searchable(row["title"]) == searchable(text)]
     typed, printed = _sounds(text), set(searchable(text).split())
 
