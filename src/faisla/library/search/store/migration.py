@@ -54,7 +54,14 @@ def _move(database: sqlite3.Connection, id: int, taken: Counter[str]) -> None:
         dict(row) | {"headnote": bool(row["headnote"])}
         for row in database.execute(_SENTENCES, [id])
     ]
-    made = entry(treated(from_record(json.loads(schema.unpack(rest)) | {"sentences": sentences})))
+    record = json.loads(schema.unpack(rest)) | {"sentences": sentences}
+    # Format 1 let a sentence belong to an opinion that was not listed.
+    last = max((sentence["opinion"] for sentence in sentences), default=0)
+    record["opinions"] += [{}] * (last - len(record["opinions"]))
+    try:
+        made = entry(treated(from_record(record)))
+    except ValueError as error:
+        raise sqlite3.DatabaseError(f"its judgment from {file} is damaged: {error}") from error
     name = writing.name_within(file, made, taken)
     origin = writing.Origin(name, file, labelled_at=0, is_saved=True)
     if records.find(database, made.key):  # A copy, or an extract.

@@ -39,10 +39,7 @@ def name_within(file: str, entry: Entry, taken: Counter[str]) -> str:
 
 def put(database: sqlite3.Connection, origin: Origin, entry: Entry) -> Effect:
     """Make this the judgment of an origin, unless the library has a better version of it."""
-    row = database.execute(
-        "SELECT judgment FROM origins WHERE origin = ?", [origin.name]
-    ).fetchone()
-    former = row[0] if row else None
+    former = _judgment_of(database, origin.name)
     same = records.find(database, entry.key)
     held = same or former
     if held and _row(database, held)["digest"] == entry.digest:
@@ -153,7 +150,7 @@ def _link(
 ) -> None:
     database.execute(
         """INSERT INTO origins VALUES (?1, ?2, ?3, ?4)
-        ON CONFLICT DO UPDATE SET judgment = ?2, file = ?3, source = ?4""",
+        ON CONFLICT (origin) DO UPDATE SET judgment = ?2, file = ?3, source = ?4""",
         [origin.name, id, origin.file, entry.source],
     )
     _settle(database, id)
@@ -163,9 +160,14 @@ def _link(
 
 def unlink(database: sqlite3.Connection, origin: str) -> None:
     """Forget an origin, and with its last origin, the judgment."""
-    query = "DELETE FROM origins WHERE origin = ? RETURNING judgment"
-    for (id,) in database.execute(query, [origin]).fetchall():
+    if id := _judgment_of(database, origin):
+        database.execute("DELETE FROM origins WHERE origin = ?", [origin])
         _settle(database, id)
+
+
+def _judgment_of(database: sqlite3.Connection, origin: str) -> int | None:
+    row = database.execute("SELECT judgment FROM origins WHERE origin = ?", [origin]).fetchone()
+    return int(row[0]) if row else None
 
 
 def forget_name(database: sqlite3.Connection, file: str) -> None:
