@@ -151,9 +151,19 @@ def test_corrections_and_addresses_survive_indexing_again(file, path):
         assert corrected(library.judgment(hit.judgment_id)) == made
 
         file.write_text("1. This is quite another judgment. The suit is dismissed.")
-        index_files(file, path)
+        assert "corrections to the last one are gone" in index_files(file, path).warnings[0].message
         with pytest.raises(InputError, match="no judgment"):
             library.judgment(hit.key)
+
+
+def test_corrections_follow_a_file_whose_name_another_takes(file, path, write_order):
+    index_files(file.parent, path)
+    with Library(path) as library:
+        before = library.correct(held(path)[0].key, {12: "ISSUE"})
+        file.rename(file.with_name("z.txt"))
+        write_order(file)
+        assert not index_files(file.parent, path, Options(jobs=1)).warnings
+        assert library.judgment(before.key) == replace(before, source=str(file.with_name("z.txt")))
 
 
 def test_a_saved_records_corrections_are_kept_however_old(file, path, save):

@@ -37,9 +37,7 @@ def index_files(inputs: Inputs, library: StrPath, options: Options | None = None
         with closing(outcomes):
             for done in outcomes:
                 indexer.add(done)
-        if report.done:
-            records.forget_unused_roles(connection)
-        connection.commit()
+        indexer.finish()
     return report
 
 
@@ -79,6 +77,15 @@ class _Indexer:
             file = done.file
             self.seen.put(Seen(file.source, file.stamp, done.digest, self.job.settings))
         self.commit_if_due()
+
+    def finish(self) -> None:
+        self._begin()
+        for source in writing.forget_orphans(self.connection):
+            message = "it now holds another judgment, so the corrections to the last one are gone"
+            self.report.warnings.append(Unread(source, None, message))
+        if self.report.done:
+            records.forget_unused_roles(self.connection)
+        self.connection.commit()
 
     def _replace(self, done: Done) -> None:
         """Make a file's output all that the library has from it, under any of its names."""

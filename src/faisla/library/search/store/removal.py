@@ -37,6 +37,7 @@ def remove(database: sqlite3.Connection, names: dict[str, str]) -> Removal:
         writing.unlink(database, row["origin"])
         # So that indexing the file again brings it back.
         database.execute("DELETE FROM files WHERE source IN (?, ?)", [row["file"], row["source"]])
+    writing.forget_orphans(database)
     ids = {row["judgment"] for row in chosen}
     kept = database.execute(
         f"SELECT id, file FROM origins JOIN judgments ON id = judgment WHERE family {IN_LIST}",

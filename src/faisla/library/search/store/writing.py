@@ -13,6 +13,7 @@ from faisla.judgment import SENTENCE_FIELDS, Judgment
 from faisla.judgment.omissions import omissions
 from faisla.library.search.store import copies, corrections, records
 from faisla.library.search.store.entries import Entry
+from faisla.library.search.store.passages import POSITION_BITS
 
 _CORRECTED = list(SENTENCE_FIELDS).index("corrected")
 
@@ -208,7 +209,21 @@ def _settle(database: sqlite3.Connection, id: int, successor: int | None = None)
         forward(database, _row(database, id)["key"], successor)
         query = "UPDATE former_addresses SET judgment = ? WHERE judgment = ?"
         database.execute(query, [successor, id])
+    elif corrections.are_any(database, id):
+        return  # It may yet turn up under another name, so it waits for `forget_orphans`.
     records.delete(database, id)
+
+
+def forget_orphans(database: sqlite3.Connection) -> list[str]:
+    """Delete the corrected judgments that no file holds any more, and give their sources."""
+    rows = database.execute(
+        f"""SELECT id, source FROM judgments
+        WHERE id IN (SELECT place >> {POSITION_BITS} FROM corrections)
+        AND NOT EXISTS (SELECT 1 FROM origins WHERE judgment = id)"""
+    ).fetchall()
+    for id, _ in rows:
+        records.delete(database, id)
+    return [source for _, source in rows]
 
 
 def forward(database: sqlite3.Connection, address: str, id: int) -> None:
