@@ -144,6 +144,7 @@ def test_no_other_day_stands_in_for_it(heading):
             "(A.B. Zeta)\nKappa JUDGE",
         ),
         ("Bench: A.B. Zeta, Chi Sri Eta\nJustice K. Theta (Retd.) ... Petitioner", ""),
+        ("Bench: A.B. Zeta, Chi Sri Eta\nMinistry of Social Justice and Empowerment", ""),
         ("Present: Mr. K. Theta, Advocate\nBench: A.B. Zeta, Chi Sri Eta", ""),
     ],
 )

@@ -21,7 +21,8 @@ _AUTHOR = re.compile(r"(?m)^Author: ([^\n]*)")
 _COURTESY = r"[\s:-]*(?:sh|sri|smt|miss|ms|mr|dr)"
 # What brings in a judge in a caption. Counsel are "Mr." too, so a courtesy title alone does not.
 _SEAT = re.compile(
-    rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bjustice\b | \bcoram\b
+    rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bcoram\b
+    | (?<!of\ )(?<!law\ and\ )(?<!law\ &\ )\bjustice\b(?!\ (?:and|&))  # no ministry, no prayer
     | presided\ (?:over\ )?by | information\ commissioner\ ?: | in\ the\ court\ of(?={_COURTESY})
     | ^(?:before|present)\b(?={_COURTESY})(?!.*\b(?:adv|counsel|for))""",
     re.VERBOSE | re.IGNORECASE,
@@ -35,12 +36,13 @@ _WITH_OFFICE = re.compile(
 # A judge may be a party too: "Justice A. Zeta (Retd.) & Anr. ... Petitioners"
 _PARTY = re.compile(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|anr)\b|\(retd")
 _PRESENT = re.compile(r"(?i)\W*(?:present|before)\W*")  # Alone on the line above the name
+# "MRS. JUSTICE" may end the line, and the name fill the next.
 _UNFINISHED = re.compile(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
 # "and", a new title, or the comma after "J."
 _NEXT_JUDGE = re.compile(
     r"(?i)\band\b|&|(?=\bhon['’o]?\w*ble\b)|, ?(?=sh?ri|smt|justice|m[rs]\b)|(?<=[ .,]J\.),"
 )
-_AFTER_NAME = re.compile(r"[,;:(]| - ")
+_AFTER_NAME = re.compile(r"[,;:(]| - ")  # ", B.A., LL.B.", " (Oral)"
 
 _OFFICE = (
     r"(?:(?:A\.?)?C\.? ?JI?|JJ?|(?i:(?:chief |acting chief )justice|judge|(?:\w+ )?member"

@@ -23,6 +23,7 @@ _ANY_YEAR = re.compile(_YEAR)
 _IN_WORDS = re.compile(
     r"(?i)\b((?:t\w+ty[ -]?)?[a-z]+) day of (\w+),?\s+two thousand (?:and )?([a-z -]+)"
 )
+# How the words for 1 to 19 begin, as a number or as a day.
 _NUMBERS = (
     "one|first two|second th(?:ree|ird) four fi(?:ve|fth) six seven eigh nin ten eleven twel"
     " thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
@@ -43,11 +44,11 @@ _ANOTHER_CASE = re.compile(r"no\.? ?\d+(?:/| of )\d{4},? +decided")  # "No. 9/20
 # "Reserved on" and "Pronounced on" side by side, over their two dates
 _COLUMNS = re.compile(r"reserved on\W+(?:pronounced|delivered) on\W+(?P<first>[\d./-]+ +)?$")
 # A line that is the date alone, or "Dated this the"
-_DATED = re.compile(rf"(?:^|\n|  )[^\w\n]*+(?:(?:judgment|order) )?(?:date\b|dt)?{_LEAD}")
-# "Reserved on", "Date of hearing", "against the order dated"
+_DATED = re.compile(rf"(?:^|\n|  (?!:))[^\w\n]*+(?:(?:judgment|order) )?(?:date\b|dt)?{_LEAD}")
+# "Reserved on", "Date of hearing", "against the order dated"; a list of days; "stayed till"
 _OTHER_DAY = re.compile(
     r"(?:reserv|hear|argu|institut|filing|filed|upload|download|regist|against|impugn|passed|from)"
-    r"\D{0,40}$"
+    r"\D{0,40}$|(?:\d ?[,&]|\b(?:till|until|by))\s$"
 )
 # A tribunal's last sentence: "Order pronounced in the open court on"
 _PRONOUNCED = re.compile(rf"(?:order\s(?:is\s)?pronounced|nounced(?=\sin)){_IN_COURT}{_LEAD}")

@@ -17,9 +17,11 @@ _YEAR = re.compile(
     rf"\.?\)?(?: ?[,-]? ?|,? \(?(?:Act )?(?:(?:No\. ?)?[\dIVXLC]{{1,6}} )?of | \()({_ANY_YEAR})"
     r"(?![./-]\d|\)? \(?\d{1,2}\)? [A-Z]{2})"
 )
+# ", of the" between a provision and its Act
 _LEAD = re.compile(
     r"(?i)[ ,-]{0,3}(?:respectively,? )?(?P<of>(?:of|under|in|to) )?(?:the )?[‘“'\"]?"
 )
+# The next word of a name, whatever parts it from the last: "Cr. P.C.", "SC/ST (POA)"
 _LETTERS = re.compile(r"[ .,&/()'’-]{0,3}([A-Za-z]+)")
 # Constitution (First Amendment) Act
 _AMENDING = re.compile(rf" ?\([^()]{{0,60}}Amendment\) {_NOUN}")
@@ -41,7 +43,7 @@ _NO_NAME = re.compile(
 )
 # "of the Convention", "of the lease deed": no Act, and so not the one that its number suggests.
 _OTHER = re.compile(r"[A-Z][a-z]+|(?:said )?(?:agreement|contract|deed|lease|policy|treaty)")
-_NUMERAL = re.compile("[IVXL]+|[A-Z]")
+_NUMERAL = re.compile("[IVXL]+|[A-Z]")  # "II" or "B"
 _JOINERS = frozenset(["of", "and", "the", "for", "in", "to", "from", "on", "with", "&"])
 _NEVER_INSIDE = frozenset(["Act", "Code", "Rules", "Section", "Schedule", "Chapter", "IPC"])
 _OPENERS = _JOINERS | {"The", "In", "Under", "Said", "This", "That", "As", "An", "See", "Of", "THE"}

@@ -56,6 +56,7 @@ _ITEM = re.compile(
 )
 _PARTS = re.compile(rf"(?:{_PART}){{1,6}}", re.VERBOSE)
 _ROMAN = re.compile(r"(?ai)((?:xl|l?x{0,3})(?:i[xv]|v?i{0,3}))(-?A)?\b")  # XXXII-A
+# What joins a list: "147, 149 and 302 read with 34", "302/34", "3 to 5"
 _AND = re.compile(r"(?i) ?(?:,? ?(?:(?P<to>to)|and/or|and|or|&|read with|r/w\.?|r\.w\.?)|[,/]) ?")
 # "Section 302 and 3 others", "Section 307 to 5 years", "Section 5 of 2030" (a case's number)
 _COUNTED = re.compile(

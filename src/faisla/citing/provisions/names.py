@@ -15,6 +15,7 @@ from faisla.citing.provisions.acts import (
     known,
 )
 
+# The word that ends a name, as in "Arms Act", but not in "the Act".
 # Each begins with its word, and not with a choice of words, since that makes the search quick.
 _LAST_WORDS = [
     re.compile(rf"{word}\b(?<!the {word})(?<!said {word})(?<!this {word})")
@@ -28,6 +29,7 @@ _SAYS_SHORT = (
 _SHORT_NAME = rf"""(?P<says>{_SAYS_SHORT})?[ ,:-]{{0,3}}(?:the\ )?(?P<mark>[‘“'"]{{1,2}})?\ ?
     (?:[Tt]he\ )?(?:said\ )?(?P<short>[A-Z\d][\w .,&/-]{{1,40}}?)
     \ ?(?:[’”'"]|\)|\]|\.?$|\ for\ short)"""
+# After a name come its year and number, and then the bracket: ", 1963 (36 of 1963) (the Act)"
 _DEFINITION = re.compile(
     rf"(?:,?\ ?(?:of\ )?\d{{4}})?(?:\ \([^()]{{0,20}}of\ \d{{4}}\))?,?\ ?[(\[]\ ?{_SHORT_NAME}",
     re.VERBOSE | re.MULTILINE,
