@@ -1,5 +1,6 @@
 """Invented documents for the readers' tests."""
 
+import textwrap
 import zlib
 from itertools import pairwise
 
@@ -147,3 +148,11 @@ def prose():
         )
 
     return lines
+
+
+@pytest.fixture(scope="session")
+def columns(prose):
+    """One sentence as the lines of two narrow columns, and whole."""
+    text = f"And {' '.join(prose(1, 8).split())} left."
+    lines = textwrap.wrap(text, 40)
+    return lines[: len(lines) // 2], lines[len(lines) // 2 :], text

@@ -1,3 +1,6 @@
+from email.message import EmailMessage
+from email.policy import SMTP
+
 import pytest
 
 from faisla.citing import cite
@@ -54,3 +57,59 @@ def test_lists_are_numbered_as_a_browser_shows_them(html):
 
 def test_deep_nesting(html):
     assert html("<span>" * 5000 + "It is void.").texts == ["It is void."]
+
+
+@pytest.mark.parametrize(
+    ("marker", "note", "around"),
+    [
+        ("<sup>{0}</sup>", "<p><sup>{0}</sup> {1}</p>", "{}"),
+        (
+            '<a href="#_ftn{0}" name="_ftnref{0}"><span>[{0}]</span></a>',
+            '<div id="ftn{0}"><p><a href="#_ftnref{0}" name="_ftn{0}">[{0}]</a> {1}</p></div>',
+            "<div><hr>{}</div>",
+        ),
+        (
+            '<a href="#sdfootnote{0}sym"><sup>{0}</sup></a>',
+            '<p><a name="sdfootnote{0}sym" href="#sdfootnote{0}anc">{0}</a>{1}</p>',
+            "{}",
+        ),
+        (
+            '<sup><a href="#fn{0}">{0}</a></sup>',
+            '<li id="fn{0}"><p>{1}<a href="#fnref{0}">↩︎</a></p></li>',
+            '<section class="footnotes"><ol>{}</ol></section>',
+        ),
+    ],
+    ids=["plain", "Word", "LibreOffice", "Pandoc"],
+)
+def test_footnotes_are_tied_to_their_sentences(marker, note, around, html):
+    notes = around.format(note.format(1, "AIR 2031 SC 2") + note.format(2, "Ibid."))
+    result = html(f"<p>He sued{marker.format(1)} there. He lost.{marker.format(2)}</p>{notes}")
+    assert result.texts == ["He sued there.", "He lost."]
+    assert [(n.number, n.text, n.sentence) for n in result.judgment.footnotes] == [
+        ("1", "AIR 2031 SC 2", 0),
+        ("2", "Ibid.", 1),
+    ]
+
+
+def test_layout_and_hidden_words(html, prose):
+    result = html(
+        f'<p>And {prose(1, 3)} <span style="display:none">never </span>left.</p>'
+        '<p style="margin-left:.5in;font-style:italic">It is void.</p>'
+        "<blockquote><p><i>It is late.</i></p></blockquote>"
+    )
+    assert "never" not in result.judgment.text
+    assert [(s.indent, s.italic, s.blockquote) for s in result.judgment.sentences] == [
+        (None, False, False),
+        (36, True, False),
+        (None, True, True),
+    ]
+
+
+@pytest.mark.parametrize("name", ["a.mhtml", "-"])
+@pytest.mark.parametrize("transfer", ["quoted-printable", "base64"])
+def test_a_page_saved_as_one_file(name, transfer, html):
+    message = EmailMessage(policy=SMTP)
+    message["From"] = "<Saved by Blink>"
+    message.add_related(FRAGMENT + "<p>3. Pay ₹5.</p>", subtype="html", cte=transfer)
+    message.add_related("p { color: red }", subtype="css")
+    assert html(message.as_string(), name).texts == [*SENTENCES, "3. Pay ₹5."]

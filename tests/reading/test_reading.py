@@ -4,9 +4,12 @@ import sys
 
 import pytest
 
+import faisla
 from faisla import reading
 from faisla.citing import cite
 from faisla.errors import InputError
+from faisla.files import decode
+from faisla.present import formats
 from faisla.reading import read_bytes, read_document
 
 
@@ -81,3 +84,45 @@ def test_standard_input_is_not_read_far_past_the_limit(monkeypatch):
     with pytest.raises(InputError, match="larger than the limit"):
         read_bytes("-")
     assert stream.tell() < 2**21
+
+
+@pytest.mark.parametrize("stray", [b"\xa0", b"\x92"])
+@pytest.mark.parametrize("padding", [0, 7000], ids=["short", "long"])
+def test_one_stray_byte_garbles_nothing_else(stray, padding):
+    text = (
+        "The owner of the shop sued him. " * padding + "The owner’s “rent” was ₹48,000 – no more."
+    )
+    decoded = decode(b"It" + stray + b"s so. " + text.encode(), "a.txt")
+    assert decoded == f"It{stray.decode('cp1252')}s so. {text}"
+
+
+def test_a_long_text_may_have_its_first_curly_quote_late():
+    text = "The owner of the shop sued him. " * 7000 + "“§ 5”"
+    assert decode(text.encode(), "a.txt") == decode(text.encode("cp1252"), "a.txt") == text
+
+
+@pytest.mark.parametrize("name", ["a.html", "a.pdf", "a.txt"])
+@pytest.mark.parametrize(
+    ("notice", "what"),
+    [
+        ("High Court of Alpha. Enter the Security Code to view the judgment.", "a security check"),
+        ("The server is busy. Please try again later.", "a request to try again"),
+        ("Your session has expired.", "a request to log in"),
+        ("404 Not Found", "an error"),
+    ],
+)
+def test_a_web_sites_notice_is_refused_by_name(notice, what, name):
+    with pytest.raises(InputError, match=f"but {what} from a web site"):
+        read_document(f"<html><p>{notice}</p></html>".encode(), name)
+
+
+def test_a_short_order_may_speak_of_a_security_code():
+    order = b"The petitioner may try again later with a new security code. Disposed of."
+    assert len(read_document(order, "a.txt").sentences) == 2
+
+
+def test_faislas_own_view_is_no_input(example):
+    view = io.BytesIO()
+    formats.write("html", [faisla.label(example)], view)
+    with pytest.raises(reading.OwnViewError, match="faisla's own view"):
+        read_document(view.getvalue(), "a.html")

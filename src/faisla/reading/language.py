@@ -12,6 +12,10 @@ _SAMPLES, _SAMPLE_LENGTH = 20, 300
 _SOFT = b"aeiouyAEIOUY0123456789 \r\n\t.,:;-_=*()/'\""
 _AS_CONSONANT = b"".join(b" " if byte in _SOFT else b"c" for byte in range(256))
 _PLAIN_WORD = re.compile(r" [a-z]{2,}(?= )")  # In lower case, unlike a party's name.
+# A tribunal's caption gives each Hindi label, often in such a font, in English: "… /Revenue by".
+_GLOSS = re.compile(
+    r"/ ?(?:Appellant|Respondent|Assessee|Revenue|Department|Date|Assessment|PAN)\b"
+)
 # A word, but not "2031", "a/b", "CBDT", "W.P.(C)" or one in an Indian or Arabic script.
 _SPELT = re.compile(r"(?<!\S)(?![A-Z]{1,5}s?\W*(?!\S))[^\s\d./@_\u0600-\u0dff]{3,}(?=[.]?(?!\S))")
 # A neighbour that English and Indian names seldom have ("wk", "dq"), or a sign that is no letter.
@@ -70,6 +74,8 @@ def seems_garbled(text: str) -> bool:
 
 
 def _is_garbled(line: str) -> bool:
+    if _GLOSS.search(line):
+        return False
     spelt = [word.lower() for word in _SPELT.findall(line)]
     letters = sum(map(len, spelt))
     return letters >= 20 and sum(len(_ODD_PAIR.findall(word)) for word in spelt) > 0.16 * letters

@@ -9,7 +9,7 @@ from faisla.judgment import Removed
 RUNNING_HEAD = re.compile(
     r"""^[\ \d\W]{0,80}(?:(?:VOL\.[\ \dIVXL.\]]+|S\.\ ?C\.\ ?R\.[\ \d\W]*)?
         (?:SUPREME\ +COURT\ +(?:REPORTS|CASES)|(?:THE\ )?INDIAN\ +LAW\ +REPORTS)\b
-      | S\.C\.R\.[\ \d]*\r?$)""",
+      | S\.C\.R\.[\ \d]*(?::[\ \d]*INSC[\ \d]*)?\r?$)""",
     re.MULTILINE | re.VERBOSE,
 )
 """As in "266  SUPREME COURT REPORTS  [1953]" or "[2031] 2 S.C.R. 101"."""
@@ -29,6 +29,8 @@ _RESULT = re.compile(
 _TITLE = re.compile(r"[A-Z]{3}[A-Z.)]*\s+[vV]s?\.\s+[A-Z][A-Z. ]{2}")  # BETA MILLS v. GAMMA BOARD
 _SEGMENT = re.compile(r"\S+(?: \S+)*")  # Words that no wide gap parts.
 _HANGS = re.compile(r"\W?(?:\d{1,3}(?:\.\d+)*|[a-z]{1,4})[.)]")  # "12." or "(iv)"; not "1953".
+# Side notes give the year, the parties and the judge: "1953", "v.", "Zeta J.".
+_NAMES_CASE = re.compile(r"^(?:19|20)\d\d$|(?:^| )[vV]\.(?: |$)|\bC?\.? ?J\.$")
 _PAGE = 4500  # Characters, at most.
 
 
@@ -41,10 +43,13 @@ def beside_body(segments: Sequence[tuple[float, float, str]]) -> list[bool]:
     spare = len(wide) // 8  # A note may touch a line here and there.
     first = sorted(left for left, _, _ in wide)[spare]
     last = sorted(right for _, right, _ in wide)[-1 - spare]
-    return [
+    beside = [
         left > last or (right < first and (text == "v." or not _HANGS.fullmatch(text)))
         for left, right, text in segments
     ]
+    # The last word of a paragraph, above a long quotation, may lie there too.
+    names_case = any(_NAMES_CASE.search(text) for _, _, text in compress(segments, beside))
+    return [is_beside and names_case for is_beside in beside]
 
 
 def is_law_report(text: str) -> bool:

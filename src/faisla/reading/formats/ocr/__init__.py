@@ -37,6 +37,8 @@ class Reading(NamedTuple):
     page: Page
     fault: str | None
     """What could not be read, to follow "page 3 has"."""
+    words_seen: int = 0
+    """Those that could not be read included."""
 
 
 def read_picture(picture: Image.Image, points: float, locate: Locate, source: str) -> Reading:
@@ -57,13 +59,13 @@ def read_picture(picture: Image.Image, points: float, locate: Locate, source: st
 
     if gutter := find_gutter(_page(lines, turned, points, place)):
         lines = read_lines(turned, source, in_columns=True)
-    kept = [line for line in lines if _confidence([line]) > _GUESSED]
+    kept = [words for line in lines if (words := _legible(line))]
     page = _page(kept, turned, points, place)
     if gutter:
         page = by_column(page, gutter)
     elif is_from_a_report(page):
         mark_side_notes(page)
-    return Reading(page, _fault(lines, kept))
+    return Reading(page, _fault(lines, kept), sum(map(len, lines)))
 
 
 def read_pasted(data: bytes, source: str) -> Extracted:
@@ -102,11 +104,25 @@ def _sure_letters(lines: list[list[Seen]]) -> int:
     return sum(len(word.text) for line in lines for word in line if word.confidence > _SURE)
 
 
+def _legible(line: list[Seen]) -> list[Seen]:
+    """A line without the guesses that OCR makes of a seal, handwriting or another script."""
+    if _confidence([line]) > _GUESSED:
+        return line
+    sure = [word for word in line if word.confidence > _SURE]
+    return sure if sum(len(word.text) > 2 for word in sure) > 1 + len(line) / 5 else []
+
+
 def _fault(lines: list[list[Seen]], kept: list[list[Seen]]) -> str | None:
     if not kept:
         return "no text that OCR can read"
-    if sum(map(len, lines)) - sum(map(len, kept)) >= _FEW_WORDS:
-        return "lines that OCR cannot read, which are left out"
+    # The dots on which a judge signs are flat, and no loss.
+    flat = median(word.bottom - word.top for line in kept for word in line) / 2
+    found, read = (
+        sum(word.bottom - word.top > flat for line in each for word in line)
+        for each in (lines, kept)
+    )
+    if found - read >= _FEW_WORDS:
+        return "words that OCR cannot read, which are left out"
     return "print that OCR reads poorly" if _confidence(kept) < _SURE + 5 else None
 
 

@@ -27,9 +27,9 @@ def mend_pages(
     faulty = 0
     for index in indexes:
         if index in garbled:
-            pages[index], fault = read_garbled(data, source, index, pages[index])
+            pages[index], fault, _ = read_garbled(data, source, index, pages[index])
         elif (page := Pictured(data, source, index)).holds_more:
-            pages[index], fault = page.read()
+            pages[index], fault, _ = page.read()
         else:
             continue
         if fault:

@@ -24,7 +24,14 @@ def damaged_pages(data: bytes, has_blank_page: bool) -> list[int]:
 
     try:
         with pikepdf.open(io.BytesIO(data), inherit_page_attributes=False) as pdf:
-            return [index for index, page in enumerate(pdf.pages) if not _is_whole(page.obj)]
+            pages = [(page.obj, page.obj.get("/Contents")) for page in pdf.pages]
+            # In a file that needs repair, a page that draws nothing has lost its drawing.
+            is_repaired = bool(pdf.get_warnings())
+            return [
+                index
+                for index, (page, contents) in enumerate(pages)
+                if (is_repaired if contents is None else not _is_whole(page))
+            ]
     except pikepdf.PdfError:
         return []  # PDFium has made its own repair, and pikepdf cannot say which pages it lost.
 
@@ -50,8 +57,6 @@ def _inflates(packed: bytes | memoryview) -> bool:
 def _is_whole(page: "pikepdf.Object") -> bool:
     from pikepdf import Array, Dictionary, Name, PdfError, Stream
 
-    if "/Contents" not in list(page):
-        return True
     contents = page.get("/Contents")
     streams = list(contents) if isinstance(contents, Array) else [contents]
     resources = page.get("/Resources")

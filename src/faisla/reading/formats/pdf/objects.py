@@ -32,23 +32,35 @@ def _within(outermost: Handle) -> Iterator[tuple[Handle, int]]:
             yield handle, kind
 
 
-def pictured_share(page: pypdfium2.PdfPage) -> float:
-    """How much of the page lies under what could show print: wide images, or letters as curves."""
+def is_blank(page: pypdfium2.PdfPage) -> bool:
+    return not pdfium_c.FPDFPage_CountObjects(page)
+
+
+def pictures(page: pypdfium2.PdfPage) -> dict[tuple[int, ...], float]:
+    """What could show print, each with its share of the page: wide images, or letters as curves.
+
+    The key is the same wherever the same picture is drawn.
+    """
     width, height = page.get_size()
     left, bottom, right, top = (ctypes.c_float() for _ in range(4))
-    area, outlines = 0.0, 0
+    found: dict[tuple[int, ...], float] = defaultdict(float)
+    outlines = 0
     for outermost in _outermost(page):
-        has_image = False
+        lengths = []
         for handle, kind in _within(outermost):
-            has_image |= kind == pdfium_c.FPDF_PAGEOBJ_IMAGE
-            if kind == pdfium_c.FPDF_PAGEOBJ_PATH:
+            if kind == pdfium_c.FPDF_PAGEOBJ_IMAGE:
+                lengths.append(pdfium_c.FPDFImageObj_GetImageDataRaw(handle, None, 0))
+            elif kind == pdfium_c.FPDF_PAGEOBJ_PATH:
                 segments = pdfium_c.FPDFPath_CountSegments(handle)
                 outlines += segments if segments > 8 else 0
         # Only an outermost object is measured in the page's units.
-        if has_image and pdfium_c.FPDFPageObj_GetBounds(outermost, left, bottom, right, top):
+        if lengths and pdfium_c.FPDFPageObj_GetBounds(outermost, left, bottom, right, top):
             sides = right.value - left.value, top.value - bottom.value
-            area += sides[0] * sides[1] if max(sides) > width / 4 else 0
-    return float(max(area / max(width * height, 1), 0.1 * (outlines > _OUTLINES)))
+            if max(sides) > width / 4:
+                found[tuple(lengths)] += sides[0] * sides[1] / max(width * height, 1)
+    if outlines > _OUTLINES:
+        found[(-outlines,)] = 0
+    return found
 
 
 def hide_text(page: pypdfium2.PdfPage) -> None:

@@ -12,7 +12,7 @@ from PIL import Image, ImageDraw
 
 from faisla.reading.formats.ocr import PIXELS, Reading, read_picture
 from faisla.reading.formats.ocr.picture import evened, ink_of, shows_print
-from faisla.reading.formats.pdf.objects import hide_text, pictured_share
+from faisla.reading.formats.pdf.objects import hide_text, pictures
 from faisla.reading.formats.pdf.text_layer import read_page
 from faisla.reading.formats.printed.page import Line, Page, blocks, rearranged
 from faisla.reading.furniture.running import reads_as_prose
@@ -21,6 +21,7 @@ from faisla.reading.pdfium import open_pdf
 
 _SPECKS = 150  # Dark pixels, at about 100 dpi, that a blank sheet may have.
 _CAPTION = 12  # Words: more than stand around a pasted signature or seal.
+_USUAL_SIZE = 11
 _NOT_PROSE = "a picture, such as a table, that was not read"
 
 
@@ -52,16 +53,23 @@ class Pictured:
         # The PDF is opened for each page so that other threads have PDFium while Tesseract works.
         with open_pdf(data, source) as document:
             page = document[index]
-            share = pictured_share(page)
+            share = sum(pictures(page).values())
             hide_text(page)
             sheet = _draw(page)
             page.close()
             self.layer = read_page(document[index], with_words=True)
         self._sheet, self._source = sheet._replace(picture=evened(sheet.picture)), source
         whole, unread = ink_of(self._sheet.picture), ink_of(self._without_layer())
-        self.fills_page = share > 0.5 or not self.layer.lines
+        self._fills_page = share > 0.5 or not self.layer.lines
         self.holds_more = shows_print(unread) if self.layer.lines else unread.sum() > _SPECKS
-        self.is_scan = self.fills_page and self.holds_more and unread.sum() > whole.sum() / 2
+        self._is_mostly_unread = self._fills_page and unread.sum() > whole.sum() / 2
+
+    @property
+    def is_scan(self) -> bool:
+        """Whether the text layer has nothing of the judgment, as far as that shows without OCR."""
+        stamps = list(_stamps(self.layer, _USUAL_SIZE, over_prose=False))
+        typed = (self.layer.text_of(line) for line in self.layer.lines if line not in stamps)
+        return self.holds_more and self._is_mostly_unread and not any(map(reads_as_prose, typed))
 
     def _without_layer(self) -> Image.Image:
         """The picture less what lies under the text layer's level words."""
@@ -79,15 +87,19 @@ class Pictured:
 
     def read(self) -> Reading:
         """The text layer with what the picture adds to it."""
-        layer, (seen, fault) = self.layer, _read(self._sheet, self._source)
+        layer, (seen, fault, words_seen) = self.layer, _read(self._sheet, self._source)
         twins = list(_twins(layer, seen))
         new = [line for line in seen.lines if all(line is not twin for _, twin in twins)]
         is_prose = sum(reads_as_prose(seen.text_of(line)) for line in new) > len(new) / 3
-        stamps = list(_stamps(layer, seen, [own for own, _ in twins])) if self.fills_page else []
+        if self.is_scan and not new:
+            return Reading(layer, fault)
+        if not (is_prose or self.is_scan):
+            unread = words_seen - sum(len(seen.words_of(twin)) for _, twin in twins)
+            return Reading(layer, _NOT_PROSE if unread > _CAPTION else None)
+        pictured = [own for own, _ in twins]
+        typed_over = _stamps(layer, new[0].size, is_prose) if self._fills_page else ()
+        stamps = [line for line in typed_over if line not in pictured]
         body = [line for line in layer.lines if line not in stamps]
-        if body and not (is_prose or self.is_scan):
-            is_large = sum(len(seen.words_of(line)) for line in new) > _CAPTION
-            return Reading(layer, _NOT_PROSE if is_large else None)
         parts = [(seen, line) for line in new]
         for line in body:
             below = (n for n, (p, other) in enumerate(parts) if p is seen and other.y < line.y)
@@ -120,12 +132,14 @@ def _twins(layer: Page, seen: Page) -> Iterator[tuple[Line, Line]]:
                 yield own, line
 
 
-def _stamps(layer: Page, seen: Page, pictured: list[Line]) -> Iterator[Line]:
-    """What was typed over a scan, unless it stands and reads as the judgment would."""
-    size = seen.lines[0].size if seen.lines else 11
+def _stamps(layer: Page, size: float, over_prose: bool) -> Iterator[Line]:
+    """What is typed over a page-filling picture, unless it stands and reads as a judgment would.
+
+    A picture without prose may be a letterhead, on which a few lines at the top are the order.
+    """
     for block in blocks(layer.lines):
         heights = [line.y / layer.height for line in block]
-        is_at_edge = min(heights) > 0.88 or max(heights) < 0.15
+        is_aside = block[0].slanted or block[0].size < 0.8 * size or max(heights) < 0.15
         is_prose = any(reads_as_prose(layer.text_of(line)) for line in block)
-        if is_at_edge or block[0].slanted or block[0].size < 0.8 * size or not is_prose:
-            yield from (line for line in block if line not in pictured)
+        if is_aside or (over_prose and (min(heights) > 0.88 or not is_prose)):
+            yield from block

@@ -39,11 +39,13 @@ _get_font_size = unchecked(pdfium_c.FPDFText_GetFontSize)
 def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
     """May change the page in memory. Only an unusual page has its words placed, unless asked."""
     back = None
-    if page.get_rotation():  # PDFium would order the text as the page is shown, even sideways.
+    if (
+        shown := page.get_rotation()
+    ):  # PDFium would order the text as the page is shown, even sideways.
         page.set_rotation(0)
         with_words = True
     with closing(_Measure(page)) as measure:
-        if turns := measure.quarter_turns():
+        if turns := measure.quarter_turns(shown // 90):
             back, with_words = turn_upright(page, turns), True
             measure.reload()
         if measure.seems_doubled() and drop_doubled_text(measure.textpage):
@@ -96,19 +98,21 @@ class _Measure:
     def close(self) -> None:
         self.textpage.close()
 
-    def quarter_turns(self) -> int:
-        """How far most of the text is turned, anticlockwise."""
+    def quarter_turns(self, shown: int) -> int:
+        """How far most of the text is turned anticlockwise. A viewer turns it back by `shown`."""
         if 2 * len(self._long) > len(self.lines):
             return 0
-        lengths = [0] * 4
+        lengths, counts = [0] * 4, [0] * 4
         for line in self.lines:
             _get_matrix(self._page, line.start, self._to_matrix)
             turns = atan2(self._matrix.b, self._matrix.a) * 2 / pi
-            is_square = abs(turns - round(turns)) < 0.1
-            lengths[round(turns) % 4 if is_square else 0] += line.end - line.start
+            way = round(turns) % 4 if abs(turns - round(turns)) < 0.1 else 0
+            lengths[way] += line.end - line.start
+            counts[way] += 1
+        most = max(range(4), key=lengths.__getitem__)
         # A stamp up the margin may be longer than the last words of a judgment.
-        turned = max(range(4), key=lengths.__getitem__)
-        return turned if lengths[turned] > 4 * lengths[0] and len(self.lines) > 1 else 0
+        is_clear = not lengths[0] or (counts[most] > 6 and lengths[most] > 4 * lengths[0])
+        return most if is_clear or most == shown else 0
 
     def seems_doubled(self) -> bool:
         """Whether two lines begin at one spot, or one has more letters than it has room for."""

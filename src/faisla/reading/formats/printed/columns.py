@@ -89,7 +89,10 @@ def mark_side_notes(page: Page) -> None:
         words = page.words_of(line)
         gaps = [n for n in range(1, len(words)) if _are_apart(words[n - 1], words[n], line)]
         runs += [(line, words[start:end]) for start, end in pairwise([0, *gaps, len(words)])]
-    ends = [(run[0].box.left, run[-1].box.right, page.text_of(run[0])) for _, run in runs]
+    ends = [
+        (run[0].box.left, run[-1].box.right, page.text[run[0].start : run[-1].end])
+        for _, run in runs
+    ]
     marked = zip(runs, beside_body(ends), strict=True)
     page.lines = []
     for (line, is_note), group in groupby(marked, lambda each: (each[0][0], each[1])):
