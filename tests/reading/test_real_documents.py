@@ -25,7 +25,7 @@ def document(data, seen):
         ("ik_hc_delhi_66482610.html", 2, 36, r"Page \d+ of 24"),
         ("ik_hc_kerala.pdf", 1, 9, "Kanoon|:KER:"),
         ("ik_itat_mumbai_56749059.html", 1, 9, "4511 TO"),
-        ("ik_sc_kesavananda.pdf", 11, 2264, "Kanoon"),
+        ("ik_sc_kesavananda.pdf", 11, 2253, "Kanoon"),
         ("itat_mumbai_short.pdf", 1, 10, "===="),
         ("opennyai_sample_judgment2.txt", 1, 26, "Digitally|IST"),
         ("sc_2024insc102.pdf", 1, 55, r"Page \d+ of 38"),

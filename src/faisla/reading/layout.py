@@ -6,8 +6,6 @@ from collections.abc import Sequence
 from faisla.judgment import Sentence
 from faisla.reading.draft import Setting
 
-_SET_IN = 18  # Points: a quarter of an inch.
-
 
 def add_layout(sentences: Sequence[Sentence], settings: Sequence[Setting]) -> None:
     if not settings:
@@ -27,7 +25,3 @@ def add_layout(sentences: Sequence[Sentence], settings: Sequence[Setting]) -> No
                 quoted += shared * line.blockquote
         half = (sentence.end - sentence.start) / 2
         sentence.italic, sentence.blockquote = italic > half, quoted > half
-
-
-def is_set_in(sentence: Sentence) -> bool:
-    return sentence.blockquote or (sentence.indent or 0) > _SET_IN

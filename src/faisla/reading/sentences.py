@@ -56,8 +56,8 @@ def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
     for number, (part, end) in enumerate(zip(found.parts, ends, strict=True), 1):
         for sentence in between(part.start, end):
             sentence.opinion = number
-        number_paragraphs(between(part.body, end))
-    mark_quotations(sentences)
+        body = between(part.body, end)
+        number_paragraphs(body, mark_quotations(body))
     judgment = Judgment(
         extracted.text,
         sentences,

@@ -15,30 +15,57 @@ HEADING = re.compile(
     rf"""^[ :*-]{{0,80}}(?:[^\x00-\x7f][^\n/]{{0,20}}/\ ?)?
         (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}
             {_NAME}S?(?:\ (?:AND|&)\ ORDER)?
-            |P\.\ ?C\.?|PER\ BENCH)
+            |P\.\ ?C\.?|PER\ (?:BENCH|COURT))
         (?:\ *\((?i:oral|c\.?a\.?v\.?)\))?[ :*-]*+(?:$|(?=\(Per))
       | (?<![\w/])(?<!OF\ )(?<!THE\ )(?<!AND\ )(?<!THIS\ )(?<!IMPUGNED\ ){_NAME}\b(?:\ ?:+-?)?
-        (?!\s*(?:/|,|&|\.|DAT|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
+        (?!\s*(?:/|,|&|\.|DAT|DT\b|RESERV|PRONOUN|DELIVER|PASSED|OF\b|ON\b|AND\b|IN\b|NO\b|[a-z]))""",
     re.VERBOSE | re.MULTILINE,
 )
 """The word JUDGMENT or ORDER, as the heading that closes a caption."""
 
 CONTENTS_ENTRY = re.compile(r"(?<![.…])(?:\.\.\.\.|……)[.… ]*+\d{1,4}(?!\S)")
 PROSE = re.compile(r" (?:[a-z]{2,},?\s+){6}")
+"""Six words in lower case, which a name or an address seldom has."""
+
+# What shows that there is a caption at all: "HIGH COURT", "Alpha vs Beta".
 _CUE = re.compile(
     r"COURT|TRIBUNAL|COMMISSION|CORAM|PETITIONER|APPELLANT|VERSUS|Versus|\b[Vv][Ss]\b"
     r"|(?m:^ *(?:Supreme|High) Court)"
 )
+# Prose that belongs to a caption: "Petition filed under Article 226, praying that ...".
 _FORMALITY = re.compile(
     r"(?i)\bpray(?:er|ing)|com(?:ing|e) (?:on|up)|filed (?:under|u/s)|whether|arising (?:out|from)"
-    r"|\b(?:appeal|petition) (?:under|against|from)|advocates?\b|\badvs?\."
+    r"|\b(?:appeal|petition|applications?) (?:is preferred )?(?:under|against|from)"
+    r"|advocates?\b|\badvs?\.|impleaded|\.{5}|called on"
 )
-_SECOND_PARAGRAPH = re.compile(r"\s2[.)]\s+[A-Z][a-z]*,?(?:\s+[a-z]+){3}")
+# What only a caption has, so that any prose above it is the caption's too: a party's rank,
+# the bench, the questions for the law reports ("... Reporter or not? Yes"), a report's lead-in.
+_LANDMARK = re.compile(
+    r"""(?:\.\.|…|--)\ *(?i:respondent|opp\w*\.?\ part)[\w()/ .]{0,12}$  # ... Respondent(s)
+      | ^\ *(?:CORAM|VERSUS|Versus|P\ ?R\ ?E\ ?S\ ?E\ ?N\ ?T)[ :-]*$
+      | (?i:reporters?\s+or\s+not|digest|see\s+the\s+judgment)\ ?\?\s*(?i:(?:yes|no)\b\.?)?
+      | ^(?:The\ )?(?:Judgment|Order)\ (?:of\ the\ Court\ )?was\ (?:delivered\ by|as\ follows)\ ?:
+    """,
+    re.VERBOSE | re.MULTILINE,
+)
+# A line under the heading with nothing but a date: "% 27.05.2031", "Reserved on 2nd May, 2031".
+_DATE_LINES = re.compile(
+    r"""(?:\s*+(?i:[%(]|(?:(?:dated?|passed|reserved?|pronounced|this|the|on|reportable)\b|[ :-])++
+              |\d\d?[./-]\ ?\d\d?[./-]\d{4}|\d\d?\w\w\ (?:day\ of\ )?[a-z]{3,9},?\ \d{4}|\)){1,12}+
+        (?<=[\d)])\ *+(?=\n))+""",
+    re.VERBOSE,
+)
+_SECOND_PARAGRAPH = re.compile(r"\s2[.)]\s+(?!To be|Whether)[A-Z][a-z]*,?(?:\s+[a-z]+){3}")
 _SENTENCE_END = re.compile(r" [a-z]{4,}\.\s")
+# The court's first line: a set phrase, or a capital and then prose that names no counsel.
 _OPENING_LINE = re.compile(
-    r"""^\ *(?:(?:\d{1,2}[.)]\s*)?(?:Leave\ granted|Heard\b|Delay\ condoned|Rule\.)
-      | (?![^\n]{0,200}(?:\bAdv|\bfor\ (?:the\ )?(?i:appell|respond|petition)\w+\.?\ *$))
-        (?:\d{1,2}[.)]\s*)?[A-Z][^\n]{0,90}?(?:\ [a-z]{2,},?){4})""",
+    r"""^\ *(?:\[?\d{1,2}[.)\]]+\s*)?(?:
+        Leave\ granted|Heard\b(?!\ on\ *:)|Delay\ condoned|Rule\.
+      | (?<=1\.\ )[A-Z][a-z]+(?:\ [a-z]+){2}
+      | (?![^\n]{0,200}(?:\bAdv|\bfor\ (?:the\ )?(?i:appell|respond|petition)\w+\.?\ *$)
+          | [^\n]{0,60}\bcounsel\ for|In\ the\ matter\ of|None\ for)
+        [\"“]?[A-Z][^\n]{0,90}?\ [a-z]{2,},?(?:\s+(?:[a-z]{2,},?|a\b)){3}
+    )""",
     re.VERBOSE | re.MULTILINE,
 )
 _JUDGES = re.compile(r"(?: *Hon.?ble [^\n]{3,60}?[, ]J\.(?= ))+")  # Run into the first line.
@@ -82,29 +109,43 @@ def find_headnote(lines: str) -> Span | None:
 
 def find_caption_end(lines: str, start: int) -> int:
     """Where the caption that begins at `start` ends; `start` itself if there is none."""
-    reach = start + _REACH
-    prose = PROSE.search(lines, start, reach)
-    limit = prose.start() if prose else reach
+    passed, limit = start, _first_prose(lines, start)
     heading = HEADING.search(lines, start, limit)
     if not heading and not _CUE.search(lines, start, limit):
         return start
-    if not heading and _FORMALITY.search(lines, max(start, limit - 300), limit + 200):
-        heading = HEADING.search(lines, limit, limit + 5000)
-        passed = lines[limit : heading.start()] if heading else ""
-        if _SECOND_PARAGRAPH.search(passed) or len(_SENTENCE_END.findall(passed)) > 4:
-            heading = None
+    while not heading and (landmark := _next_landmark(lines, passed, limit)):
+        passed, limit = landmark.end(), _first_prose(lines, landmark.end())
+        heading = HEADING.search(lines, landmark.start(), limit)
     if heading:
         # Indian Kanoon may put a caption of its own above the court's.
         while later := HEADING.search(lines, heading.end() + 1, limit):
             if _SENTENCE_END.search(lines, heading.end(), later.start()):
                 break
             heading = later
-        return heading.end()
-    opening = _OPENING_LINE.search(lines, start, limit + 400)
+        return (_DATE_LINES.match(lines, heading.end()) or heading).end()
+    passed = max([passed, *(mark.end() for mark in _LANDMARK.finditer(lines, passed, limit))])
+    opening = _OPENING_LINE.search(lines, passed, limit + 400)
     if not opening or not _CUE.search(lines, start, opening.start()):
-        return start
+        return passed
     bench = _JUDGES.match(lines, opening.start())
     return bench.end() if bench else opening.start()
+
+
+def _first_prose(lines: str, start: int) -> int:
+    prose = PROSE.search(lines, start, start + _REACH)
+    return prose.start() if prose else start + _REACH
+
+
+def _next_landmark(lines: str, passed: int, prose: int) -> re.Match[str] | None:
+    """What shows that the caption goes on below some prose, unless the court has begun to speak."""
+    reach = prose + 8000
+    is_formal = _FORMALITY.search(lines, max(passed, prose - 300), prose + 200)
+    heading = HEADING.search(lines, prose, reach) if is_formal else None
+    landmark = _LANDMARK.search(lines, prose, heading.start() if heading else reach) or heading
+    if not landmark or _SECOND_PARAGRAPH.search(lines, prose, landmark.start()):
+        return None
+    sentences = len(_SENTENCE_END.findall(lines, prose, landmark.start()))
+    return landmark if sentences <= (5 if is_formal else 1) else None
 
 
 def caption_units(lines: str, start: int, end: int) -> Iterator[Span]:

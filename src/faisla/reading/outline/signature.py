@@ -6,7 +6,9 @@ from collections.abc import Sequence
 SIGNING_LINE = re.compile(r" *+(?:[.…_] ?){4}[.…_ ,]*+(?:C\.?)?J")
 """The dotted line on which a judge signs."""
 
-_CLAUSE = re.compile(r"(?: [a-z]+,?){4}")
+CLAUSE = re.compile(r"(?: [a-z]+,?){4}")
+"""Four words in lower case, which no name, heading or row of a table has."""
+
 _DATED = re.compile(r"\W*(?:(?i:sd ?/|(?:order )?date[d ]*:|index ?:)|\d\d?([./-])\d\d?\1\d{4}\b)")
 _OFFICE = re.compile(r", ?(?:C\.?)?J\b|\b(?:JUDGE|MEMBER|(?:Judge|Member)\W*$)")
 
@@ -16,7 +18,7 @@ def find_closing(texts: Sequence[str]) -> int:
     closing = len(texts)
     for index in range(len(texts) - 1, -1, -1):
         text = texts[index]
-        if _CLAUSE.search(text):
+        if CLAUSE.search(text):
             return closing
         if _DATED.match(text) or (_OFFICE.search(text) and not _has_verb(text)):
             closing = index

@@ -3,25 +3,33 @@
 import re
 from bisect import bisect_left, insort
 from collections import defaultdict
+from collections.abc import Iterator
 from math import inf
 
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
 
-_LEADING = re.compile(r"(\d{1,4})\.(?!\d)")
+_LEADING = re.compile(r"(\d{1,4})[.)](?!\d)")
+_RUN_IN = re.compile(r" (\d{1,3})[.)] *+[A-Z][a-z ]")  # "FACTS 18.This petition"
 _NUMBERED_NEXT = re.compile(r" *+\d{1,3}\. ")
 _TRAILING = re.compile(r"(\S+) +(\d{1,4})\.$")
 _DATE = re.compile(
     r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +(?:19|20)\d\d\."
 )
-_COUNTED = (BEFORE_A_NUMBER | FUNCTION_WORDS | NUMBERED_THINGS) - {"order"}
+_NUMBERED = BEFORE_A_NUMBER | NUMBERED_THINGS
+_COUNTED = (_NUMBERED | FUNCTION_WORDS) - {"order"}
 _HEADING = 60
 _REACH = 30_000  # Characters from one paragraph's number to the next.
 
 
 def mend_stray_numbers(flat: str, blocks: list[list[Span]]) -> list[list[Span]]:
     """In "Findings 10. The court ...", 10 begins a paragraph if it is missing between 9 and 11."""
-    strays = _find_strays(flat, blocks)
+    spans = [span for block in blocks for span in block]
+    leading: dict[int, list[int]] = defaultdict(list)
+    for start, _ in spans:
+        if flat[start].isdigit() and (number := _LEADING.match(flat, start)):
+            leading[int(number[1])].append(start)
+    strays = sorted({*_at_ends(flat, spans, leading), *_within(flat, leading)}, reverse=True)
     if not strays:
         return blocks
     mended: list[list[Span]] = []
@@ -30,41 +38,55 @@ def mend_stray_numbers(flat: str, blocks: list[list[Span]]) -> list[list[Span]]:
         for index, (start, end) in enumerate(block):
             if carried is not None or index == 0:
                 mended.append([])
-            start, carried = carried or start, strays.get(end)
-            mended[-1].append(trimmed(flat, start, carried or end))
-    return mended
+            start, carried = carried or start, None
+            while strays and strays[-1] < end:
+                if (stray := strays.pop()) > start:
+                    mended[-1].append(trimmed(flat, start, stray))
+                    mended.append([])
+                    start = stray
+                    carried = start if _LEADING.fullmatch(flat, start, end) else None
+            if carried is None or end == spans[-1][1]:
+                mended[-1].append((start, end))
+    return [block for block in mended if block]
 
 
-def _find_strays(flat: str, blocks: list[list[Span]]) -> dict[int, int]:
-    """Where each stray number begins, by the end of the sentence that holds it."""
+def _within(flat: str, leading: dict[int, list[int]]) -> Iterator[int]:
+    """Where the one number that is missing between two paragraphs stands inside the first."""
+    for value, starts in leading.items():
+        for start in starts if value + 2 in leading else ():
+            end = _beside(leading[value + 2], start)[1]
+            if end - start < _REACH and _beside(leading.get(value + 1, []), start)[1] > end:
+                for match in _RUN_IN.finditer(flat, start, int(end)):
+                    word = "".join(
+                        flat[max(start, match.start() - 30) : match.start()].split()[-1:]
+                    )
+                    is_counted = word.lower().rstrip(".") in _NUMBERED and not word.isupper()
+                    if int(match[1]) == value + 1 and not is_counted:
+                        yield match.start(1)
+                        break
+
+
+def _at_ends(flat: str, spans: list[Span], leading: dict[int, list[int]]) -> Iterator[int]:
+    """Where the missing numbers begin that end a sentence."""
     trailing = [
         (start, match)
-        for block in blocks
-        for start, end in block
+        for start, end in spans
         if flat[end - 2].isdigit()
         and (match := _TRAILING.search(flat, max(start, end - 60), end))
         and match[1].lower().rstrip(".") not in _COUNTED
         and not (_DATE.fullmatch(match[0]) or _NUMBERED_NEXT.match(flat, end))
     ]
-    if not trailing:
-        return {}
-    leading: dict[int, list[int]] = defaultdict(list)
-    for start in (start for block in blocks for start, _ in block):
-        if number := _LEADING.match(flat, start):
-            leading[int(number[1])].append(start)
     # Two paragraphs running may both have lost their numbers.
     places = defaultdict(list, {number: list(starts) for number, starts in leading.items()})
     for _, match in trailing:
         insort(places[int(match[2])], match.start(2))
-    strays = {}
     for start, match in trailing:
         value, at = int(match[2]), match.start(2)
         before, after = _beside(places[value - 1], at)[0], _beside(places[value + 1], at)[1]
         if at - start < _HEADING and (value == 1 or flat[start:at].isupper()):
             before = start  # After such a heading the count may begin, or jump.
-        if at - before < _REACH > after - at and _beside(leading[value], before)[1] > after:
-            strays[match.end()] = at
-    return strays
+        if at - before < _REACH > after - at and _beside(leading.get(value, []), before)[1] > after:
+            yield at
 
 
 def _beside(places: list[int], at: float) -> tuple[float, float]:

@@ -1,0 +1,171 @@
+"""The court's own paragraph numbers, told from those of the lists and passages that it quotes.
+
+Each number gains or loses by the signs that it is the court's, and each step from one number to
+another has a cost. The court's numbers are the rising sequence with the best score, if that is
+above nought. The figures were fitted to the training judgments of the courts corpus.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from math import log
+
+from faisla.judgment import Sentence
+from faisla.reading.outline.numbers import Number
+from faisla.reading.outline.signature import CLAUSE, find_closing
+from faisla.reading.outline.signs import LEAD_IN
+
+_PART = re.compile(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
+_LONGEST_SKIP = 12
+_RECENT = 20  # So many quoted numbers may stand between a paragraph and one of its parts.
+_SURE = 6  # Odds beyond these add nothing.
+
+
+@dataclass(slots=True)
+class _Candidate:
+    number: Number
+    gain: float
+    introduced: bool
+    """A lead-in stands right above it."""
+    follows: bool
+    """It goes on from the number before it, whoever's that is."""
+    repeats: bool
+    quoted: bool
+    is_apart: bool
+    """Something explains it as another's: a lead-in, the markup, or the odds."""
+    reach: int
+    """The sentence of its last part: 9.8 for 9."""
+
+
+def own_numbers(
+    numbers: list[Number], sentences: Sequence[Sentence], odds: Sequence[float]
+) -> list[Number]:
+    """Those of the numbers that are the court's, given each sentence's odds of being quoted."""
+    count = find_closing([sentence.text for sentence in sentences])
+    numbers = [number for number in numbers if number.sentence < count]
+    heads = set(_best_sequence(_candidates(numbers, sentences, odds), count))
+    own: list[Number] = []
+    for number in numbers:
+        if number in heads or (own and _is_part(number, own[-1], odds[number.sentence])):
+            own.append(number)
+    return own
+
+
+def _is_part(number: Number, last: Number, odds: float) -> bool:
+    """Whether a number such as 9.8.10 goes on with the court's paragraph `last`."""
+    if not number.minor or number.major != last.major or number.in_marks:
+        return False
+    before, after = _parts(last), _parts(number)
+    is_next = any(
+        after[: depth + 1] == [*before[:depth], was + 1] for depth, was in enumerate([*before, 0])
+    )
+    return odds < (2 * _SURE if is_next else 0)
+
+
+def _parts(number: Number) -> list[int]:
+    return [int(part) if part.isdigit() else ord(part) for part in _PART.findall(number.minor)]
+
+
+def _candidates(
+    numbers: list[Number], sentences: Sequence[Sentence], odds: Sequence[float]
+) -> list[_Candidate]:
+    """The numbers that may begin a paragraph. 3.1 may, unless it is part of a 3 above it."""
+    found: list[_Candidate] = []
+    last, is_listed = None, False
+    for number in numbers:
+        at = number.sentence
+        above = sentences[at - 1].text if at else ""
+        # "Brief facts:" or "Zeta, J.:" over the first paragraph introduces no list.
+        introduced = above.endswith(LEAD_IN) and (last is not None or _is_clause(above))
+        follows = last is not None and 0 <= number.major - last.major <= 1
+        is_listed = (is_listed and follows) or (introduced and not (follows and number.major > 1))
+        repeats = last is not None and number.major == last.major
+        last, quoted = number, odds[at] > 0
+        if number.minor and (head := _head_of(number, quoted, found)):
+            head.reach = at
+            continue
+        gain = (
+            1.6
+            + (-1.6 if quoted else 1.1) * min(abs(odds[at]) / _SURE, 1)
+            - 2.3 * number.in_marks
+            - 1.1 * follows  # Any list counts on. Taking up an old count shows more.
+            - 0.8 * is_listed
+            - 0.3 * introduced
+            - 0.1 * sentences[at].blockquote
+            - 0.4 * (number.style in ("", "("))
+            - 0.4 * (not CLAUSE.search(sentences[at].text, 0, 200))
+        )
+        is_apart = introduced or quoted or sentences[at].blockquote > sentences[at - 1].blockquote
+        found.append(_Candidate(number, gain, introduced, follows, repeats, quoted, is_apart, at))
+    return found
+
+
+def _is_clause(text: str) -> bool:
+    return sum(word.islower() for word in text.split()[-6:]) > 1
+
+
+def _head_of(part: Number, quoted: bool, found: list[_Candidate]) -> _Candidate | None:
+    for head in reversed(found[-_RECENT:]):
+        if head.number.major == part.major and (head.quoted == quoted or head is found[-1]):
+            return head
+    return None
+
+
+def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
+    links: list[int | None] = []
+    # For each number and style, the best sequence that ends in it and passes the next one over.
+    best_with: dict[int, dict[str, tuple[float, int]]] = {}
+    score, total, last = 0.0, 0.0, None
+    for index, candidate in enumerate(candidates):
+        major, style = candidate.number.major, candidate.number.style
+        earlier = [
+            rival
+            for lower in range(major - _LONGEST_SKIP, major + 1)
+            if lower in best_with
+            for rival in best_with[lower].values()
+        ]
+        if index and candidates[index - 1].number.major <= major:
+            earlier.append((score, index - 1))
+        score, link = -_cost_to_open(candidate, count), None
+        for before, at in reversed(earlier):
+            if before > score:  # Or else no step from it can win.
+                before -= _cost_of_step(candidates[at], candidate, at == index - 1)
+                score, link = (before, at) if before > score else (score, link)
+        score += candidate.gain
+        links.append(link)
+        passing = score - _cost_to_pass(candidates[index + 1 : index + 2])
+        rivals = best_with.setdefault(major, {})
+        rivals[style] = max((passing, index), rivals.get(style, (passing, index)))
+        if (closed := passing - _cost_to_close(candidate, count)) > total:
+            total, last = closed, index
+    sequence = []
+    while last is not None:
+        sequence.append(candidates[last].number)
+        last = links[last]
+    return sequence[::-1]
+
+
+def _cost_to_open(first: _Candidate, count: int) -> float:
+    """A court that numbers its paragraphs does so from the start. An excerpt begins after 2."""
+    late = 5.6 * first.number.sentence / max(count, 40)
+    return late + 2.9 * (first.number.major > 2) + 1.4 * first.introduced - 0.3
+
+
+def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> float:
+    one, other = before.number, after.number
+    cost = 0.9 * (one.style != other.style and not (one.minor or other.minor))
+    if (step := other.major - one.major) != 1:  # Typists do skip a number, or use one twice.
+        cost += (3.3 + 2 * log(step - 1) if step else 1.7) + after.introduced
+    # It is chance if a quotation ends on the very number from which the court goes on.
+    return cost + 1.0 * (after.follows and not is_adjacent and not after.repeats)
+
+
+def _cost_to_pass(following: list[_Candidate]) -> float:
+    """Another's numbers seldom begin without a lead-in, or some other sign of a quotation."""
+    return sum(1.3 for first in following if not first.is_apart)
+
+
+def _cost_to_close(last: _Candidate, count: int) -> float:
+    """The court's last paragraph is short, and at the end."""
+    rest = count - last.reach
+    return 4 * rest / max(count, 40) + 1.4 * log(rest)
