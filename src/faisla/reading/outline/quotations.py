@@ -57,7 +57,7 @@ def odds(signs: list[Signs]) -> list[float]:
     found, ratio = [], 0.0
     for begins, goes_on, ends in steps:
         found.append(ratio := (begins + ratio * goes_on) / (1 + ratio * ends))
-    ratio = 1.0
+    ratio = 0.3  # The last word is seldom another's.
     for at in range(len(steps) - 1, -1, -1):
         found[at] = log(found[at] * ratio)
         begins, goes_on, ends = steps[at]
