@@ -191,6 +191,13 @@ def test_saved_results_keep_their_labels_and_source(
     assert judgments_in(out) == [saved[1].to_dict()]
 
 
+def test_a_saved_judgments_page_takes_the_name_of_its_original(saved, tmp_path):
+    saved[1].source, saved[2].source = "C:\\cases\\0.pdf", "zip://2024/z.pdf::/cases/j.zip"
+    label_archive(save(tmp_path / "all.jsonl", *saved), tmp_path / "out", "html")
+    pages = sorted(page.name for page in (tmp_path / "out").glob("*.html"))
+    assert pages == ["0.pdf-1.html", "0.pdf-2.html", "z.pdf.html"]
+
+
 def test_a_large_file_of_results_that_breaks_off_is_a_failure(saved, tmp_path, monkeypatch):
     monkeypatch.setattr(run, "LARGE_RESULTS", 10)
     monkeypatch.setattr(results, "_BYTES_A_SLICE", 10)

@@ -30,7 +30,11 @@ def refuse_an_input(out: str | None, inputs: list[str]) -> None:
     outers = [_outermost(typed) for typed in inputs]
     path = local_path(out)
     if _holds_local_input(path, outers) if path else _holds_remote_input(out, outers):
-        raise UsageError(f"{out}: it is an input, and inputs are never overwritten")
+        from faisla.library.batch.stores import without_secrets
+
+        raise UsageError(
+            f"{without_secrets(out)}: it is an input, and inputs are never overwritten"
+        )
 
 
 def _outermost(typed: StrPath) -> StrPath:

@@ -48,8 +48,10 @@ def label(
     options = Options(model, scheme, role or (), presplit, jobs, scheduler, timeout, bool(out))
     if out and destination.is_folder(out):
         from faisla.library.batch import label_archive
+        from faisla.library.batch.stores import without_secrets
 
-        conclude(label_archive(inputs, out, format, options), f"labelled into {out}")
+        report = label_archive(inputs, out, format, options)
+        conclude(report, f"labelled into {without_secrets(out)}")
         return
     destination.refuse_an_input(out, inputs)
     report = Report()

@@ -116,13 +116,11 @@ class _Commit:
     def _place(self, source: str, done: Done) -> None:
         """Choose a file's outputs. None takes the name of a file that is not its own."""
         own = {name for each in [source, *self.former[source]] for name in self.old[each]}
-        names = self.layout.names(
-            done.file, len(done.output), self.number, partial(self._is_free, own)
-        )
-        self.chosen.update(name.lower() for name in names)
-        self.new[source] = {name: [] for name in names}
+        names = self.layout.names(done, self.number, partial(self._is_free, own))
+        self.new[source] = {}
         for name, piece in zip(names, done.output, strict=True):
-            self.new[source][name].append(piece.source)
+            self.chosen.add(name.lower())
+            self.new[source].setdefault(name, []).append(piece.source)
             self.pieces[name].append((source, piece.data))
 
     def _is_free(self, own: set[str], name: str) -> bool:

@@ -6,16 +6,19 @@ import json
 import os
 import pickle
 import re
-from collections.abc import Callable, Container, Iterable
+from collections import Counter
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count, groupby
+from itertools import chain, count, groupby, repeat
 from operator import itemgetter
-from pathlib import PurePosixPath
+from pathlib import PurePosixPath, PureWindowsPath
 from typing import BinaryIO, NamedTuple
 
 from faisla.errors import require_extra
+from faisla.files import split_packed
 from faisla.judgment import Judgment
 from faisla.library.batch.walk import File
+from faisla.library.batch.workers.job import Done
 from faisla.present import formats
 from faisla.saved import parquet
 
@@ -45,20 +48,23 @@ class Layout:
             return [Piece(str(judgments[0].source), self._bytes(judgments, data))]
         return [Piece(str(each.source), self._bytes([each], data)) for each in judgments]
 
-    def names(
-        self, file: File, pieces: int, commit: int, is_free: Callable[[str], bool]
-    ) -> list[str]:
+    def names(self, done: Done, commit: int, is_free: Callable[[str], bool]) -> Iterator[str]:
         """Where in OUT each piece goes. a/x.pdf gives a/x.pdf.html, to stay apart from a/x.txt."""
-        suffix = self.suffix
-        *folders, name = map(_safe, PurePosixPath(file.name).parts or ["judgment"])
-        stem = "/".join([*folders, name.removesuffix(suffix)])
-        ends = [f"-{n}{suffix}" if pieces > 1 else suffix for n in range(1, pieces + 1)]
-        for attempt in count():
-            mark = hashlib.sha256(f"{file.source}{attempt}".encode()).hexdigest()[:8]
-            names = [f"{stem}~{mark}{end}" if attempt else stem + end for end in ends]
-            if all(map(is_free, names)):
-                break
-        return names
+        stems = [self._stem(done.file, piece.source) for piece in done.output]
+        total, so_far = Counter(map(str.lower, stems)), Counter[str]()
+        for stem in stems:
+            so_far[stem.lower()] += 1
+            end = (f"-{so_far[stem.lower()]}" if total[stem.lower()] > 1 else "") + self.suffix
+            marks = (hashlib.sha256(f"{done.file.source}{n}".encode()) for n in count(1))
+            spare = (f"{stem}~{mark.hexdigest()[:8]}{end}" for mark in marks)
+            yield next(filter(is_free, chain([stem + end], spare)))
+
+    def _stem(self, file: File, source: str) -> str:
+        *folders, name = PurePosixPath(file.name).parts or ["judgment"]
+        if source != file.source and self.format != "build":  # A saved one takes its original's.
+            member, path = split_packed(source)
+            name = PureWindowsPath(member or path).name or name  # Which splits at either slash.
+        return "/".join(map(_safe, [*folders, name])).removesuffix(self.suffix)
 
     def write(self, pieces: Iterable[bytes], file: BinaryIO) -> None:
         file.writelines(pieces)
@@ -80,10 +86,8 @@ def _safe(name: str) -> str:
 class Parts(Layout):
     """part-000001.jsonl and so on, so that ten million judgments are not ten million files."""
 
-    def names(
-        self, file: File, pieces: int, commit: int, is_free: Callable[[str], bool]
-    ) -> list[str]:
-        return [f"part-{commit:06}{self.suffix}"] * pieces
+    def names(self, done: Done, commit: int, is_free: Callable[[str], bool]) -> Iterator[str]:
+        return repeat(f"part-{commit:06}{self.suffix}", len(done.output))
 
     def without(self, sources: Container[str], part: BinaryIO) -> list[bytes]:
         """The pieces of a part that come from other sources."""
