@@ -103,7 +103,7 @@ def test_show_more_stays_in_place_and_so_does_coming_back(page):
     assert page.evaluate("scrollY") == top > 0
     last = page.locator(".cases h2 a").last
     last.click()
-    page.get_by_role("link", name=re.compile("results")).click()
+    page.get_by_role("link", name="Results").click()
     expect(page.locator(".hits li")).to_have_count(36)
     expect(last).to_be_in_viewport()
 

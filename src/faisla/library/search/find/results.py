@@ -112,6 +112,8 @@ def _case(database: sqlite3.Connection, case: Ranked, made: list[Hit], paging: P
 
 
 def _said(query: Query) -> str:
+    if query == Query.parse(query.text):  # It was only respelt.
+        return query.text
     needed, optional = (
         [query.text[c.start : c.end] for c in cs] for cs in (query.clauses, query.optional)
     )
