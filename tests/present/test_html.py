@@ -193,7 +193,7 @@ def test_a_footnotes_mark_stands_where_it_was_printed_and_links_both_ways():
 
 def test_a_real_judgments_citations_are_on_the_page(data):
     tree = page(faisla.label(data / "documents" / "sc_2024insc1.pdf"))
-    assert texts(tree, ".s a") == texts(tree, ".notes a") == ["1", "2"]
+    assert texts(tree, ".mark") == texts(tree, ".notes a:first-child") == ["1", "2"]
 
 
 def test_a_table_of_contents_keeps_its_lines():

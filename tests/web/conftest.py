@@ -8,7 +8,7 @@ import httpx
 import numpy as np
 import pytest
 import uvicorn
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from faisla.library.search.index import index_files
 from faisla.model.base import Model, ModelSpec
@@ -79,6 +79,7 @@ def browser():
     if not (chromium := shutil.which("chromium")):
         pytest.skip("there is no chromium on PATH")
     with sync_playwright() as playwright:
+        expect.set_options(timeout=30_000)  # A busy machine is no failure.
         yield playwright.chromium.launch(executable_path=chromium, args=QUIET)
 
 

@@ -1,28 +1,24 @@
 """The endpoints for programs. They answer with the bytes that the command line prints."""
 
 import io
-from typing import Annotated, Any
+from typing import Annotated
 
 from fastapi import APIRouter, Query, Response
 
-from faisla import pipeline
 from faisla.briefing import make_brief
 from faisla.present.brief import write_briefs
 from faisla.present.records import write_json
 from faisla.roles import check_roles
+from faisla.web.schema import Health, JudgmentBrief, LabelledJudgment, answers
 from faisla.web.services import AppServices
 from faisla.web.upload import Uploaded
 
 router = APIRouter()
 
 Presplit = Annotated[bool, Query(description="Read one sentence a line.")]
-_REFUSALS: dict[int | str, dict[str, Any]] = {
-    400: {"description": "The judgment cannot be read; `detail` names the file and the cause."},
-    413: {"description": "The upload is over the limit."},
-}
 
 
-@router.post("/label", responses=_REFUSALS)
+@router.post("/label", responses=answers(LabelledJudgment, "The judgment with its roles."))
 async def label(
     services: AppServices,
     upload: Uploaded,
@@ -33,15 +29,14 @@ async def label(
     roles = check_roles(role, services.model.roles)
 
     def answer() -> bytes:
-        read = pipeline.parse(*upload.read(), presplit, build_labels=False)
-        judgments = (pipeline.labelled(judgment, services.model) for judgment in read)
+        judgments = upload.labelled(services.model, presplit, build_labels=False)
         write_json((j.only(roles) if roles else j for j in judgments), out := io.BytesIO())
         return out.getvalue()
 
     return Response(await services.in_turn(answer), media_type="application/json")
 
 
-@router.post("/brief", responses=_REFUSALS)
+@router.post("/brief", responses=answers(JudgmentBrief, "The brief."))
 async def brief(
     services: AppServices,
     upload: Uploaded,
@@ -51,8 +46,7 @@ async def brief(
     """Say what was decided and why: the JSON of `faisla brief -f json`."""
 
     def answer() -> bytes:
-        read = pipeline.parse(*upload.read(), presplit)
-        judgments = (pipeline.labelled(judgment, services.model) for judgment in read)
+        judgments = upload.labelled(services.model, presplit)
         write_briefs("json", [make_brief(j, words) for j in judgments], out := io.BytesIO())
         return out.getvalue()
 
@@ -60,6 +54,6 @@ async def brief(
 
 
 @router.get("/health")
-async def health(services: AppServices) -> dict[str, str]:
+async def health(services: AppServices) -> Health:
     """Answers at once, even while judgments are being labelled."""
-    return {"status": "ok", "model": services.model.name}
+    return Health("ok", services.model.name)

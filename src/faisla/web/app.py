@@ -4,19 +4,17 @@ from collections.abc import Iterable
 from importlib.metadata import version
 from pathlib import Path
 
-from fastapi import FastAPI, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import FastAPI
 from fastapi_offline import FastAPIOffline
 
-from faisla.errors import FaislaError
 from faisla.library.search import Library
 from faisla.model import Model
 from faisla.reading import MAX_BYTES
-from faisla.web import api, pages, search
+from faisla.web import api, pages, search, stored
 from faisla.web.guard import Guard
+from faisla.web.refusals import explain_refusals
+from faisla.web.schema import introduction
 from faisla.web.services import Services
-
-_FORM_BYTES = 2**16  # Room for the headers and boundaries around a file of the greatest size.
 
 
 def create_app(model: Model, library: Path | None = None, hosts: Iterable[str] = ()) -> FastAPI:
@@ -24,22 +22,19 @@ def create_app(model: Model, library: Path | None = None, hosts: Iterable[str] =
     app = FastAPIOffline(
         title="faisla",
         summary="Give each sentence of an Indian court judgment its rhetorical role.",
+        description=introduction(model.roles),
         version=version("faisla"),
         redoc_url=None,
-        max_body_size=MAX_BYTES + _FORM_BYTES,
         form_limits={"max_files": 1, "max_part_size": MAX_BYTES},
         telemetry={"tracing": False, "metrics": False, "logs": False, "auto_configure": False},
     )
     app.state.services = Services(model, library)
+    explain_refusals(app, MAX_BYTES)
     app.add_middleware(Guard, hosts=hosts)
     app.include_router(api.router)
     app.include_router(pages.router)
     if library:
         Library(library).close()  # Refuse a wrong file now, not at the first search.
         app.include_router(search.router)
-
-    @app.exception_handler(FaislaError)
-    async def refuse(request: Request, error: FaislaError) -> Response:
-        return JSONResponse({"detail": str(error)}, 400)
-
+        app.include_router(stored.router)
     return app

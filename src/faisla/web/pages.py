@@ -1,19 +1,21 @@
 """The pages for people: open a judgment, read it and correct it."""
 
+import io
 from collections.abc import Sequence
 from pathlib import PurePath
 
-from fastapi import APIRouter
-from fastapi.responses import HTMLResponse
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, JSONResponse
 
 from faisla import pipeline
-from faisla.corpus import to_build
 from faisla.errors import FaislaError
 from faisla.judgment import Judgment
-from faisla.model import Model
 from faisla.present.html.layout import lay_out
 from faisla.present.html.templating import render
+from faisla.present.records import write_build
 from faisla.reading import MAX_BYTES
+from faisla.roles import labels_of
+from faisla.web.corrections import Corrections, check, corrected, summaries
 from faisla.web.services import AppServices, Services
 from faisla.web.upload import Uploaded
 
@@ -24,31 +26,69 @@ def page(services: Services, template: str, status: int = 200, /, **values: obje
     return HTMLResponse(render(template, "faisla.web", library=services.library, **values), status)
 
 
-def correcting_page(services: Services, judgments: Sequence[Judgment]) -> HTMLResponse:
-    """The reading view. It carries its own BUILD file, so saving needs no server."""
+def home_page(
+    services: Services, status: int = 200, error: str = "", text: str = ""
+) -> HTMLResponse:
+    return page(services, "home.html", status, limit=MAX_BYTES, error=error, text=text)
+
+
+def correcting_page(
+    services: Services,
+    judgments: Sequence[Judgment],
+    address: str,
+    template: str = "correct.html",
+    **more: object,
+) -> HTMLResponse:
+    """The reading view, which sends corrections to `address`. It carries the whole records."""
     return page(
         services,
-        "correct.html",
-        entries=[to_build(judgment, n) for n, judgment in enumerate(judgments, 1)],
+        template,
+        address=address,
+        records=[judgment.to_dict() for judgment in judgments],
         stem=PurePath(judgments[0].source or "judgment").stem.removesuffix("-corrected"),
         **lay_out(judgments, services.model.roles),
+        **more,
     )
-
-
-def _labelled(model: Model, data: bytes, source: str) -> list[Judgment]:
-    return [pipeline.labelled(judgment, model) for judgment in pipeline.parse(data, source)]
 
 
 @router.get("/")
 def home(services: AppServices) -> HTMLResponse:
-    return page(services, "home.html", limit=MAX_BYTES, error="", text="")
+    return home_page(services)
 
 
 @router.post("/")
-async def view(services: AppServices, upload: Uploaded) -> HTMLResponse:
+async def open_file(services: AppServices, upload: Uploaded) -> HTMLResponse:
     try:
-        return await services.in_turn(
-            lambda: correcting_page(services, _labelled(services.model, *upload.read()))
-        )
+        judgments = await services.in_turn(lambda: upload.labelled(services.model))
     except FaislaError as error:
-        return page(services, "home.html", 400, limit=MAX_BYTES, error=str(error), text=upload.text)
+        return home_page(services, 400, str(error), upload.text)
+    return await read(services, services.opened.hold(judgments))
+
+
+@router.get("/read/{name}")
+async def read(services: AppServices, name: str) -> HTMLResponse:
+    judgments, address = services.opened[name], f"/read/{name}"
+    answer = await services.in_turn(lambda: correcting_page(services, judgments, address))
+    answer.headers["Content-Location"] = address
+    return answer
+
+
+@router.post("/read/{name}/corrections")
+async def correct(services: AppServices, name: str, sent: list[Corrections]) -> Response:
+    held, roles = services.opened[name], services.model.roles
+
+    def answer() -> Response:
+        check(sent, held, roles)
+        judgments = [corrected(j, each.roles) for j, each in zip(held, sent, strict=True)]
+        return JSONResponse(summaries(sent, judgments, {*roles, *labels_of(held)}))
+
+    return await services.in_turn(answer)
+
+
+@router.post("/export")
+async def export(services: AppServices, upload: Uploaded) -> Response:
+    def answer() -> Response:
+        write_build(pipeline.parse(*upload.read()), out := io.BytesIO())
+        return Response(out.getvalue(), media_type="application/json")
+
+    return await services.in_turn(answer)

@@ -15,7 +15,7 @@ from faisla.library.search.find.results import PER_CASE
 from faisla.present.colours import palette
 from faisla.present.hits import wording
 from faisla.present.hits.note import research_note
-from faisla.web.pages import correcting_page, page
+from faisla.web.pages import page
 from faisla.web.services import AppServices, Services
 
 router = APIRouter(include_in_schema=False)
@@ -117,13 +117,3 @@ def _page(
 def _cause(error: FaislaError) -> str:
     """Without the library's path, which is the server's own business."""
     return f"The library: {error.cause}" if isinstance(error, InputError) else str(error)
-
-
-@router.get("/library/{address}")
-async def read(services: AppServices, address: str) -> HTMLResponse:
-    def answer() -> HTMLResponse:
-        assert services.library
-        with Library(services.library) as library:
-            return correcting_page(services, [library.judgment(address)])
-
-    return await services.in_turn(answer)

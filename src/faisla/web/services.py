@@ -1,4 +1,4 @@
-"""What every request shares: the model, the library, and the turns at the slow work."""
+"""What every request shares: the model, the library, open files, and turns at the slow work."""
 
 from collections.abc import Callable
 from pathlib import Path
@@ -8,6 +8,7 @@ from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from faisla.model import Model
+from faisla.web.opened import Opened
 
 T = TypeVar("T")
 
@@ -16,6 +17,7 @@ class Services:
     def __init__(self, model: Model, library: Path | None) -> None:
         self.model = model
         self.library = library
+        self.opened = Opened()
         # More threads would only fight over Python's lock and PDFium's, and starve the event
         # loop. With two, a short judgment need not wait until a long one is done.
         self._turns = CapacityLimiter(2)

@@ -6,7 +6,10 @@ from typing import Annotated
 from fastapi import Depends, File, Form, UploadFile
 from pydantic.json_schema import SkipJsonSchema
 
+from faisla import pipeline
 from faisla.errors import UsageError
+from faisla.judgment import Judgment
+from faisla.model import Model
 
 
 @dataclass
@@ -26,11 +29,18 @@ class Upload:
             raise UsageError("send a judgment, as the form's field 'file' or 'text'")
         return self.text.encode(), "pasted text"
 
+    def labelled(
+        self, model: Model, presplit: bool = False, build_labels: bool = True
+    ) -> list[Judgment]:
+        """Its judgments, with the roles that they were saved with, or else the model's."""
+        read = pipeline.parse(*self.read(), presplit, build_labels)
+        return [pipeline.labelled(judgment, model) for judgment in read]
+
 
 async def _upload(
     # With None in its schema, the docs would show a text box where the file chooser should be.
     file: Annotated[
-        UploadFile | SkipJsonSchema[None], File(description="PDF, DOCX, HTML, text or BUILD.")
+        UploadFile | SkipJsonSchema[None], File(description="A document or saved JSON.")
     ] = None,
     text: Annotated[str, Form(description="A judgment's text, in place of a file.")] = "",
 ) -> Upload:

@@ -6,107 +6,15 @@ import pytest
 from playwright.sync_api import expect
 
 import faisla
-from faisla.corpus import read_corpus
 
 
-@pytest.fixture
-def opened(page, example):
-    page.goto("/")
-    page.set_input_files("[type=file]", example)
-    expect(page.locator(".outcome h2")).to_have_text("Outcome: allowed")
-    return page
-
-
-def download(page, folder):
-    with page.expect_download() as started:
-        page.get_by_role("button", name="Download").click()
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
-
-
-def warns_on_leaving(page):
-    warnings = []
-
-    def leave(dialog):
-        warnings.append(dialog.type)
-        dialog.accept()
-
-    page.on("dialog", leave)
-    page.get_by_role("link", name="Open a judgment").click()
-    expect(page.locator("textarea")).to_be_visible()
-    return warnings == ["beforeunload"]
-
-
-def test_corrections_download_as_a_corpus_and_open_again(opened, model, example, tmp_path):
-    page, expected = opened, model.label(faisla.read(example)).sentences
-    page.click("#s5")
-    page.select_option("#role", label="Other")
-    page.click("#s9")
-    page.click("#s7", modifiers=["Shift"])
-    page.select_option("#role", label="Precedent not relied on")
-    expect(page.locator("#unsaved")).to_have_text("4 corrections not saved")
-    names = ["Other", "Facts", "Precedent not relied on"]
-    expect(page.locator(":is(#s5, #s6, #s7, #s8, #s9) b")).to_have_text(names)
-    for index, role in {5: "NONE", **dict.fromkeys([7, 8, 9], "PRE_NOT_RELIED")}.items():
-        expected[index].role = role
-
-    path = download(page, tmp_path)
-    [corpus] = read_corpus(path)
-    assert path.name == "invented-appeal-corrected.json"
-    assert [(s.text, s.role) for s in corpus.sentences] == [(s.text, s.role) for s in expected]
-    assert not warns_on_leaving(page)
-
-    page.set_input_files("[type=file]", path)
-    expect(page.locator("#s5 b")).to_have_text("Other")
-    again = download(page, tmp_path / "again")
-    assert (again.name, again.read_text()) == (path.name, path.read_text())
-
-
-def test_unsaved_corrections_are_not_lost_without_a_warning(opened):
-    opened.click("#s5")
-    opened.select_option("#role", label="Other")
-    assert warns_on_leaving(opened)
-
-
-def test_undo_puts_everything_back(opened):
-    def state():
-        return opened.locator(".s").evaluate_all(
-            "all => all.map(s => [s.textContent, {...s.dataset}, s.matches('.doubtful')])"
-        )
-
-    before = state()
-    opened.get_by_role("button", name="Next doubtful (2)").click()
-    opened.keyboard.press("Shift+J")
-    opened.keyboard.press("r")
-    opened.keyboard.type("F")
-    expect(opened.locator("#unsaved")).to_have_text("2 corrections not saved")
-    expect(opened.locator(".s.doubtful")).to_have_count(0)
-    opened.get_by_role("button", name="Undo").click()
-    assert state() == before
-    assert not warns_on_leaving(opened)
-
-
-def test_dragging_over_text_chooses_a_range_but_not_what_a_filter_hides(opened):
-    opened.get_by_label("Issue").check()
-    opened.get_by_label("Precedent relied on").check()
-    shown = opened.locator(".s:visible")
-    first, last = shown.first.bounding_box(), shown.last.bounding_box()
-    opened.mouse.move(first["x"] + first["width"] / 2, first["y"] + 10)
-    opened.mouse.down()
-    opened.mouse.move(last["x"] + last["width"] / 2, last["y"] + last["height"] - 10, steps=3)
-    opened.mouse.up()
-    expect(opened.locator("[for=role]")).to_have_text("Role of 3 sentences")
-    opened.select_option("#role", label="Other")
-    expect(opened.locator(".legend label", has_text="Statute").locator("small")).to_have_text("1")
-
-
-def test_pasted_markup_stays_text_in_the_view_and_the_download(page, tmp_path):
+def test_pasted_markup_stays_text_in_the_view_and_the_download(page, download):
     words = "The appellant wrote </script><!-- and <u>left</u> the town for the hills."
     page.goto("/")
     page.fill("textarea", words)
     page.get_by_role("button", name="Read it").click()
     expect(page.locator(".s")).to_contain_text(words)
-    assert read_corpus(download(page, tmp_path))[0].text == words
+    assert faisla.read(download()).text == words
 
 
 def test_a_dropped_file_opens_and_a_bad_one_gets_its_cause(page):
@@ -158,6 +66,19 @@ def test_a_query_and_its_hits_stay_text(page, client):
     assert "no role OBITER" in client.get("/search?q=a&role=obiter").text
     missing = client.get("/library/99")
     assert missing.status_code == 404 and "it has no judgment 99" in missing.text
+
+
+@pytest.mark.parametrize(("name", "what"), [("briefs", "a folder"), ("page.webp", "a picture")])
+def test_a_dropped_folder_or_picture_gets_a_plain_message(page, tmp_path, name, what):
+    (tmp_path / "briefs").mkdir()
+    (tmp_path / "page.webp").write_bytes(b"RIFF")
+    page.goto("/")
+    # What the desktop sends the browser when a file is dragged in.
+    desktop = page.context.new_cdp_session(page)
+    data = {"items": [], "files": [str(tmp_path / name)], "dragOperationsMask": 1}
+    for step in "dragEnter", "dragOver", "drop":
+        desktop.send("Input.dispatchDragEvent", {"type": step, "x": 600, "y": 300, "data": data})
+    expect(page.get_by_role("alert")).to_contain_text(f"{name}: it is {what}.")
 
 
 def test_the_api_can_be_tried_from_its_docs_offline(page, example):

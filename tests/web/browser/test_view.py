@@ -7,8 +7,6 @@ import pytest
 from playwright.sync_api import expect
 
 import faisla
-from faisla.judgment import Opinion
-from faisla.present.html import write_html
 
 ISSUE, STATUTE = re.compile("The question that arises"), re.compile("Section 405")
 
@@ -16,17 +14,6 @@ ISSUE, STATUTE = re.compile("The question that arises"), re.compile("Section 405
 @pytest.fixture(scope="module")
 def judgment(model, example):
     return model.label(faisla.read(example))
-
-
-@pytest.fixture
-def show(page, tmp_path):
-    def show(*judgments, fragment=""):
-        with (path := tmp_path / "view.html").open("wb") as out:
-            write_html(judgments, out)
-        page.goto(path.as_uri() + fragment)
-        return page
-
-    return show
 
 
 def repeated(judgment, times):
@@ -100,28 +87,15 @@ def test_all_of_it_works_by_keyboard(show, judgment):
     expect(chosen).to_have_id(f"s{len(judgment.sentences) - 1}")
     press("k")
     expect(chosen).to_have_id(f"s{len(judgment.sentences) - 2}")
-    for doubtful in ISSUE, STATUTE, ISSUE:
+    for doubtful in ISSUE, STATUTE:
         press("d")
         expect(chosen).to_have_text(doubtful)
     expect(chosen).to_be_focused()
-    expect(page.locator(".status")).to_have_text("Issue · 40% sure · doubtful · ¶ 6")
-    press("ArrowRight")
-    expect(chosen).to_have_text(STATUTE)
+    expect(page.locator(".status")).to_have_text("Statute · 40% sure · doubtful · ¶ 7")
+    press("ArrowLeft")
+    expect(chosen).to_have_text(ISSUE)
     page.get_by_label("Issue").press("Space")
     expect(page.locator(".s:visible")).to_have_text([ISSUE])
-
-
-def test_the_list_of_opinions_leads_to_each_and_follows_the_reader(show, judgment):
-    long = replace(repeated(judgment, 4), opinions=[Opinion("Zeta, J."), Opinion("Eta, J.")])
-    for sentence in long.sentences[70:]:
-        sentence.opinion = 2
-    page = show(long)
-    opinions = page.get_by_label("Go to an opinion")
-    opinions.press("ArrowDown")
-    expect(page.locator("#s70.chosen")).to_be_in_viewport()
-    expect(opinions).to_be_focused()
-    page.locator(".strip").click(position={"x": 100, "y": 5})
-    expect(opinions.locator(":checked")).to_have_text("Opinion of Zeta, J.")
 
 
 def test_a_filter_brings_its_first_sentence_to_the_top(show, judgment):

@@ -7,8 +7,9 @@ from functools import cache
 from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from faisla.present.brief import cited, headline
+from faisla.present.brief import authority, cited, headline, ordered, place
 from faisla.present.colours import tint
+from faisla.present.html.links import pieces
 from faisla.roles import role_name
 
 
@@ -28,12 +29,17 @@ def _environment(package: str) -> Environment:
         lstrip_blocks=True,
         auto_reload=False,
     )
-    environment.globals["asset"] = cache(
-        lambda name: Markup(loader.get_source(environment, name)[0])
-    )
-    environment.filters.update(
-        cited=cited, digest=_digest, headline=headline, role_name=role_name, tint=tint
-    )
+    environment.policies["json.dumps_kwargs"] = {"separators": (",", ":")}  # And keys in order.
+
+    @cache
+    def asset(*names: str) -> Markup:
+        # Git for Windows checks files out with CRLF, but a browser hashes a script with LF.
+        sources = (loader.get_source(environment, name)[0] for name in names)
+        return Markup("\n".join(sources).replace("\r\n", "\n"))
+
+    environment.globals["asset"] = asset
+    filters = authority, cited, headline, ordered, pieces, place, role_name, tint
+    environment.filters.update({each.__name__: each for each in filters}, digest=_digest)
     return environment
 
 

@@ -1,16 +1,23 @@
 const chooser = document.querySelector("[type=file]");
 const [drop, error, busy] = [".drop", ".error", ".busy"].map((name) => document.querySelector(name));
 
-function send(files) {
+/** What is plain without sending anything. A browser fails on a folder with an error of its own. */
+function objection([{ name, size, type }, ...others], isFolder) {
   const limit = Number(chooser.form.dataset.limit);
+  if (others.length) return "Open one file at a time.";
+  if (isFolder) return `${name}: it is a folder. Open one judgment from it, or label them all with the command faisla label.`;
+  if (type.startsWith("image/")) return `${name}: it is a picture. Save or scan the judgment as a PDF, and open that.`;
+  return size > limit ? `${name}: it is over the limit of ${limit / 2 ** 20} MB` : "";
+}
+
+function send(files, isFolder = false) {
   if (!files.length) return;
-  if (files.length > 1) error.textContent = "Open one file at a time.";
-  else if (files[0].size > limit) error.textContent = `${files[0].name}: it is over the limit of ${limit / 2 ** 20} MB`;
-  else {
-    chooser.files = files;
-    return chooser.form.requestSubmit();
-  }
-  error.hidden = false;
+  const refusal = objection(files, isFolder);
+  error.hidden = !refusal;
+  error.textContent = refusal;
+  if (refusal) return;
+  chooser.files = files;
+  chooser.form.requestSubmit();
 }
 
 const hasFiles = (event) => event.dataTransfer.types.includes("Files");
@@ -26,7 +33,7 @@ addEventListener("drop", (event) => {
   if (!hasFiles(event)) return;
   event.preventDefault();
   drop.classList.remove("over");
-  send(event.dataTransfer.files);
+  send(event.dataTransfer.files, event.dataTransfer.items[0]?.webkitGetAsEntry()?.isDirectory);
 });
 addEventListener("submit", () => {
   error.hidden = true;
