@@ -72,7 +72,7 @@ def test_a_citation_is_found_in_any_spelling_and_in_footnotes(library, query):
         ("Injuncsion", "Injunction", 6),
         ("excepshonal bail", None, None),
         ("When can the court give anticipatory bail?", "court OR give OR anticipatory OR bail", 7),
-        ("what is a rash act", "rash act", 2),
+        ("what is a rash act", "rash OR act", 2),
         (
             "is dowry needed to convict under Section 304B",
             "Section 304B dowry OR needed OR convict",
@@ -92,7 +92,8 @@ def test_the_command_says_that_hits_are_the_nearest(library, cli):
     assert [hit["nearest"] for hit in json.loads(result.out)] == [True]
     assert "the nearest hits, for: anticipatory" in result.err
     assert not library.search("anticipatory")[0].nearest
-    assert library.research("anticipatory remedy is what?", court="Delhi").nearest is None
+    assert library.research("anticipatory bail exceptional remedy", court="Delhi").nearest is None
+    assert found(library, "is bail an exceptional remedy?") == [7, 8]
 
 
 @pytest.fixture

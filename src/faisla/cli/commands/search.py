@@ -60,7 +60,7 @@ def search(
     numbered = {number: numbered[number] for number in _picked(pick, list(numbered))}
     hits = list(numbered.values())
     if found.nearest:
-        say(f"nothing matches as typed; these are the nearest hits, for: {found.nearest}")
+        say(f"these are only the nearest hits, for: {found.nearest}")
     if note:
         _save(hits, note, library, found.nearest or typed)
         return

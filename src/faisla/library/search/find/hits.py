@@ -67,7 +67,7 @@ class Hit:
     after: str = ""
     """The paragraph around `text`."""
     nearest: bool = False
-    """Nothing matched the query as typed, and this is among the nearest."""
+    """It need not hold every word as typed, and is only among the nearest."""
     flags: list[Citing] = field(default_factory=list)
     """Later judgments in the library that distinguish or overrule this one."""
 

@@ -16,6 +16,8 @@ from faisla.reading.lexicon import FUNCTION_WORDS, words
 _LETTERS = range(5, 25)
 """In a word to respell. One letter's change turns a shorter word into too many others."""
 _MOST_RESPELT = 4
+_RARE = 3
+"""A word in fewer passages may be a slip that some judgment made too."""
 _ENOUGH = 300
 """Passages to count for a spelling."""
 _FEWEST_WORDS = 3
@@ -32,10 +34,10 @@ def nearest_queries(database: sqlite3.Connection, query: Query) -> Iterator[Quer
     plain = [clause for clause in query.clauses if clause.is_word]
     asking = [clause for clause in plain if clause.phrases[0][0] in _ASKING]
     is_long = len(plain) >= _FEWEST_WORDS and len(query.text.split()) > _FEWEST_WORDS
-    if not (is_long or asking or query.text.endswith("?")):
+    if not (is_long or asking or query.is_question):
         return
     if telling := tuple(clause for clause in query.clauses if clause not in asking):
-        if asking:
+        if asking and not query.is_question:
             yield replace(query, clauses=telling)
         fixed = tuple(clause for clause in telling if not clause.is_word)
         yield replace(query, clauses=fixed, optional=tuple(c for c in telling if c.is_word))
@@ -45,8 +47,8 @@ def nearest_queries(database: sqlite3.Connection, query: Query) -> Iterator[Quer
 
 def _respelt(database: sqlite3.Connection, query: Query) -> str:
     text = query.text
-    unknown = [clause for clause in query.clauses if _is_unknown(database, clause)]
-    for clause in reversed(unknown[:_MOST_RESPELT]):
+    rare = [clause for clause in query.clauses if _is_rare(database, clause)]
+    for clause in reversed(rare[:_MOST_RESPELT]):
         typed = text[clause.start : clause.end]
         if spelling := _respell(database, typed.lower()):
             spelling = spelling.title() if typed.istitle() else spelling
@@ -54,10 +56,10 @@ def _respelt(database: sqlite3.Connection, query: Query) -> str:
     return text
 
 
-def _is_unknown(database: sqlite3.Connection, clause: Clause) -> bool:
+def _is_rare(database: sqlite3.Connection, clause: Clause) -> bool:
     (word, *more), *others = clause.phrases
     is_one_word = clause.is_word and not more and not others and word not in _ASKING
-    return is_one_word and len(word) in _LETTERS and not _count(database, word, 1)
+    return is_one_word and len(word) in _LETTERS and _count(database, word, _RARE) < _RARE
 
 
 def _respell(database: sqlite3.Connection, word: str) -> str | None:
@@ -65,8 +67,11 @@ def _respell(database: sqlite3.Connection, word: str) -> str | None:
     if not (word.isascii() and word.isalpha()):
         return None
     counts = {slip: _count(database, slip, _ENOUGH) for slip in _slips(word)}
-    if counts[best := max(counts, key=counts.__getitem__)]:
+    own = _count(database, word, _RARE)
+    if counts[best := max(counts, key=counts.__getitem__)] > 10 * own:
         return best
+    if own:
+        return None
     database.execute(
         "CREATE VIRTUAL TABLE IF NOT EXISTS temp.stems USING fts5vocab (main, passages, row)"
     )

@@ -46,6 +46,8 @@ _QUOTED = re.compile('["“”„]([^"“”„]*)["“”„]')
 _JOINING = re.compile(r"[-–.()]*")
 # What stands before a word to leave out: "bail -anticipatory", but not "non-bailable" or "A - B".
 _MINUS = re.compile(r"(?:^|\s)[-−–]$")
+# "what is parole", "can bail be cancelled", "…?". Not "will", which is also a testament.
+_QUESTION = re.compile(r"(?i)^(?:what|when|who|why|how|can|does|is|are) |\?$")
 _LETTERED = re.compile(r"(\d+)([a-z]+)")
 
 
@@ -96,6 +98,10 @@ class Query:
         if not (clauses or excluded):  # Nothing but small words.
             clauses = [Clause(((term.word,),), term.start, term.end) for term in terms(text)]
         return cls(text, tuple(clauses), tuple(excluded))
+
+    @property
+    def is_question(self) -> bool:
+        return bool(_QUESTION.search(self.text)) and self.text.count(" ") >= 3
 
     @property
     def sought(self) -> tuple[Clause, ...]:

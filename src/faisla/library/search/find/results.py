@@ -8,6 +8,7 @@ from typing import NamedTuple
 from faisla.errors import UsageError
 from faisla.library.search.find.filters import Filters
 from faisla.library.search.find.hits import Hit, hits
+from faisla.library.search.find.nearest import nearest_queries
 from faisla.library.search.find.query import Query
 from faisla.library.search.find.ranking import Order, Ranked, rank
 
@@ -43,7 +44,7 @@ class Results:
     """On all pages."""
     offset: int
     nearest: str | None = None
-    """Where nothing matched as typed, what was searched for instead."""
+    """After a typing error or a question, what was searched for instead."""
 
     @property
     def hits(self) -> list[Hit]:
@@ -60,16 +61,16 @@ def results(
     database: sqlite3.Connection, typed: str, filters: Filters, paging: Paging, exact: bool
 ) -> Results:
     _check(paging)
-    asked = query = Query.parse(typed)
+    query = Query.parse(typed)
     ranked = rank(database, query, filters, paging.sort)
-    # Where it is the filters that leave nothing, other words are no help.
-    if not (ranked or exact or rank(database, query, Filters(), paging.sort)):
-        from faisla.library.search.find.nearest import nearest_queries
-
-        for query in nearest_queries(database, asked):
-            if ranked := rank(database, query, filters, paging.sort):
-                break
-    is_nearest = bool(ranked) and query is not asked
+    # Where it is the filters that leave nothing, other words are no help. A question's words are
+    # all in one passage only by chance.
+    is_lost = query.is_question or not (ranked or rank(database, query, Filters(), paging.sort))
+    is_nearest = False
+    for nearest in nearest_queries(database, query) if is_lost and not exact else ():
+        if found := rank(database, nearest, filters, paging.sort):
+            query, ranked, is_nearest = nearest, found, True
+            break
     page = _page(ranked, paging)
     made = hits(database, [case.passages[at] for case, at in page], query, is_nearest)
     cases = [

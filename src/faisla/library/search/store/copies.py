@@ -1,8 +1,9 @@
 """Telling that two texts are one judgment, as a court's PDF and a web page of it are."""
 
 import sqlite3
+from collections.abc import Iterable
 from heapq import nsmallest
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 import msgspec
@@ -85,7 +86,7 @@ def _are_alike(one: sqlite3.Row, other: sqlite3.Row) -> bool:
 
 
 def _differ(one: sqlite3.Row, other: sqlite3.Row) -> bool:
-    pairs = zip(_facts(one), _facts(other), strict=True)
+    pairs: Iterable[tuple[Any, Any]] = zip(_facts(one), _facts(other), strict=True)
     return any(a and b and a.isdisjoint(b) for a, b in pairs)
 
 
