@@ -56,13 +56,18 @@ def split_packed(location: StrPath) -> tuple[str | None, StrPath]:
     return (match[1], match[2]) if match else (None, location)
 
 
+# Control codes that texts do hold. One in a hundred bytes, and chardet calls the file binary.
+_QUIET = bytes.maketrans(b"\x02\x07\x08\x1a\x1b", b"     ")
+
+
 def decode(data: bytes, source: object) -> str:
     """A text file's characters, in any usual encoding."""
     import chardet
 
     # Among all code pages, a short English text with a "§" or a "½" passes for Russian.
     usual = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252", "latin1"]
-    found = chardet.detect(data, max_bytes=len(data) or 1, include_encodings=usual)["encoding"]
+    plain = data.translate(_QUIET)
+    found = chardet.detect(plain, max_bytes=len(data) or 1, include_encodings=usual)["encoding"]
     if found is None:
         raise InputError(source, "it is not text in UTF-8, UTF-16 or Windows-1252")
     try:

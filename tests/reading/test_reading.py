@@ -50,6 +50,7 @@ def test_hindi_passages_in_an_english_judgment_are_kept(read, prose):
         (b"", "a.txt", "it is empty"),
         (b" \n", "a.txt", "it is empty"),
         (b"<html><script>1</script></html>", "a.html", "it is empty"),
+        (b"<html><title>Just a moment...</title></html>", "a.html", "a security check"),
         (b"WEB COPY", "a.txt", "only page furniture"),
         (b"\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1", "a.doc", r"old Word file \(\.doc\)"),
         (b"{\\rtf1 He sued.}", "a.doc", "RTF"),
@@ -94,6 +95,10 @@ def test_one_stray_byte_garbles_nothing_else(stray, padding):
     )
     decoded = decode(b"It" + stray + b"s so. " + text.encode(), "a.txt")
     assert decoded == f"It{stray.decode('cp1252')}s so. {text}"
+
+
+def test_a_short_text_may_hold_a_control_code():
+    assert decode(b"The court \x1b[2J said so.\x1a", "a.txt") == "The court \x1b[2J said so.\x1a"
 
 
 def test_a_long_text_may_have_its_first_curly_quote_late():

@@ -37,7 +37,8 @@ def list_footnotes(judgment: Judgment) -> list[Footnote]:
             return None, 0
         return index, clean_offset(text, judgment.sentences[index], marker)
 
-    notes, marks = [], {}
+    notes = []
+    marks: dict[str, int] = {}
     for span in sorted(judgment.removed, key=lambda span: span.start):
         printed = judgment.text[span.start : span.end]
         if span.kind == MARKER:

@@ -28,11 +28,11 @@ _NOTICES = {
 }
 # An order may speak of any of these, but it also says what a court says.
 _COURTS_WORDS = (
-    r"\b(?:learned|counsel|heard|dismissed|disposed|adjourned|quashed|set aside|coram"
-    r"|(?:is|are|stands?) allowed\W+(?!to )|(?:petitioner|appellant|applicant|accused)s? "
+    r"\b(?:learned|counsel for|heard|disposed of|adjourned|quashed|set aside|coram"
+    r"|(?:is|are|stands?) (?:allowed(?! to\b)|dismissed)|(?:petitioner|appellant|applicant|accused)s? "
     r"(?:is|are|was|were|has|have|had|may|shall|\w+ed)\b)"
 )
-_LONGEST_NOTICE = 3000  # Characters, a site's menus included.
+_LONGEST_NOTICE = 10_000  # Characters, a site's menus included.
 
 
 class OwnViewError(InputError):
@@ -46,7 +46,7 @@ def refuse_own_view(markup: str, source: str) -> None:
 
 def refuse_notice(text: str, source: str, expected: str = "a judgment") -> None:
     """Refuse a short page in which a web site speaks, and no court."""
-    if len(text) > 20 * _LONGEST_NOTICE:
+    if len(text) > 10 * _LONGEST_NOTICE:
         return
     words = " ".join(text.lower().split())
     if len(words) > _LONGEST_NOTICE or re.search(_COURTS_WORDS, words):

@@ -70,4 +70,7 @@ def _read_markup(markup: str, source: str) -> Extracted:
     from faisla.reading.formats.html import read_html
 
     refuse_own_view(markup, source)
-    return read_html(markup)
+    extracted = read_html(markup)
+    if not extracted.text.strip():  # A notice may stand in the title alone.
+        refuse_notice(_TAG.sub(" ", markup), source)
+    return extracted

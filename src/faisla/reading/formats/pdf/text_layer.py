@@ -1,15 +1,11 @@
-"""A PDF page's text layer, upright and in reading order."""
+"""A PDF page's text layer, upright and in reading order. Quick checks spare the ordinary page."""
 
-import ctypes
-import re
 from contextlib import closing
-from functools import lru_cache
 from itertools import pairwise
-from math import atan2, hypot, pi
 
 import pypdfium2
-import pypdfium2.raw as pdfium_c
 
+from faisla.reading.formats.pdf.measure import Measure
 from faisla.reading.formats.pdf.objects import drop_doubled_text, turn_upright
 from faisla.reading.formats.printed.columns import (
     FEWEST_ROWS,
@@ -18,42 +14,26 @@ from faisla.reading.formats.printed.columns import (
     is_from_a_report,
     mark_side_notes,
 )
-from faisla.reading.formats.printed.page import Box, Line, Page, Raised, Word
-from faisla.reading.pdfium import page_text, unchecked
-
-_REFERENCE = re.compile(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
-_ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
-_BRACKET = re.compile(r"\s{0,3}\[")
-_WORD = re.compile(r"[^\s\ufffe]+")
-_ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
-_ITALIC_NAME = re.compile(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
-_SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
-_NAME_LENGTH = ctypes.c_ulong(128)
-
-_get_box = unchecked(pdfium_c.FPDFText_GetLooseCharBox)
-_get_matrix = unchecked(pdfium_c.FPDFText_GetMatrix)
-_get_font = unchecked(pdfium_c.FPDFText_GetFontInfo)
-_get_font_size = unchecked(pdfium_c.FPDFText_GetFontSize)
+from faisla.reading.formats.printed.page import Box, Line, Page
 
 
 def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
     """May change the page in memory. Only an unusual page has its words placed, unless asked."""
     back = None
-    if (
-        shown := page.get_rotation()
-    ):  # PDFium would order the text as the page is shown, even sideways.
+    # PDFium would order the text as the page is shown, even if that is sideways.
+    if shown := page.get_rotation():
         page.set_rotation(0)
         with_words = True
-    with closing(_Measure(page)) as measure:
-        if turns := measure.quarter_turns(shown // 90):
+    with closing(Measure(page)) as measure:
+        if turns := _quarter_turns(measure, shown // 90):
             back, with_words = turn_upright(page, turns), True
             measure.reload()
-        if measure.seems_doubled() and drop_doubled_text(measure.textpage):
+        if _seems_doubled(measure) and drop_doubled_text(measure.textpage):
             with_words = True
             measure.reload()
         width, height = page.get_size()
         read = Page(measure.text, measure.lines, width, height, measure.raised())
-        may_have_columns, is_report = measure.may_have_columns(), is_from_a_report(read)
+        may_have_columns, is_report = _may_have_columns(measure), is_from_a_report(read)
         if with_words or may_have_columns or is_report:
             read.words = measure.words(back)
     if may_have_columns and (gutter := find_gutter(read)):
@@ -63,177 +43,51 @@ def read_page(page: pypdfium2.PdfPage, with_words: bool = False) -> Page:
     return read
 
 
-@lru_cache(maxsize=256)
-def _names_italic(font: bytes) -> bool:
-    return bool(_ITALIC_NAME.search(font))
+def _quarter_turns(measure: Measure, shown: int) -> int:
+    """How far most of the text is turned anticlockwise. A viewer turns it back by `shown`."""
+    if 2 * len(measure.long_lines) > len(measure.lines):
+        return 0
+    lengths, counts = [0] * 4, [0] * 4
+    for line in measure.lines:
+        turns = measure.angle(line.start)
+        way = round(turns) % 4 if abs(turns - round(turns)) < 0.1 else 0
+        lengths[way] += line.end - line.start
+        counts[way] += 1
+    most = max(range(4), key=lengths.__getitem__)
+    # A stamp up the margin may be longer than the last words of a judgment.
+    is_clear = not lengths[0] or (counts[most] > 6 and lengths[most] > 4 * lengths[0])
+    return most if is_clear or most == shown else 0
 
 
-class _Measure:
-    """Asks PDFium about few characters: asking about all would take longer than all else."""
-
-    def __init__(self, page: pypdfium2.PdfPage) -> None:
-        self._matrix = pdfium_c.FS_MATRIX()
-        self._box = pdfium_c.FS_RECTF()
-        self._font, self._flags = ctypes.create_string_buffer(_NAME_LENGTH.value), ctypes.c_int()
-        self._to_matrix, self._to_box = ctypes.byref(self._matrix), ctypes.byref(self._box)
-        self._to_flags = ctypes.byref(self._flags)
-        self._load(page)
-
-    def _load(self, page: pypdfium2.PdfPage) -> None:
-        self.textpage = page.get_textpage()
-        self._page = self.textpage.raw
-        self.text = page_text(self.textpage)
-        self.lines = self._lines(self.text)
-        self._long = [n for n in self.lines if n.end - n.start > 20 and not n.slanted]
-        self._longest = max(self._long, key=lambda line: line.end - line.start, default=None)
-        self._width = 0.0
-        if longest := self._longest:
-            self._width = self._box_of(longest.start, longest.end).right - longest.x
-
-    def reload(self) -> None:
-        page = self.textpage.page
-        self.close()
-        self._load(page)
-
-    def close(self) -> None:
-        self.textpage.close()
-
-    def quarter_turns(self, shown: int) -> int:
-        """How far most of the text is turned anticlockwise. A viewer turns it back by `shown`."""
-        if 2 * len(self._long) > len(self.lines):
-            return 0
-        lengths, counts = [0] * 4, [0] * 4
-        for line in self.lines:
-            _get_matrix(self._page, line.start, self._to_matrix)
-            turns = atan2(self._matrix.b, self._matrix.a) * 2 / pi
-            way = round(turns) % 4 if abs(turns - round(turns)) < 0.1 else 0
-            lengths[way] += line.end - line.start
-            counts[way] += 1
-        most = max(range(4), key=lengths.__getitem__)
-        # A stamp up the margin may be longer than the last words of a judgment.
-        is_clear = not lengths[0] or (counts[most] > 6 and lengths[most] > 4 * lengths[0])
-        return most if is_clear or most == shown else 0
-
-    def seems_doubled(self) -> bool:
-        """Whether two lines begin at one spot, or one has more letters than it has room for."""
-        if not (longest := self._longest):
-            return False
-        if self._width < 0.3 * longest.size * (longest.end - longest.start):
-            return True
-        spots = sorted([(line.y, line.x) for line in self._long])
-        near = longest.size / 2
-        return any(b[0] - a[0] < near and abs(b[1] - a[1]) < 4 * near for a, b in pairwise(spots))
-
-    def may_have_columns(self) -> bool:
-        """Whether a long line has a gap near its middle, and few have a letter above or below."""
-        if not (longest := self._longest):
-            return False
-        long = 0.7 * (longest.end - longest.start)
-        rows = [line for line in self._long if line.end - line.start > long]
-        if len(rows) < FEWEST_ROWS:
-            return False
-        heights = [line.y for line in rows]
-        top, bottom = max(heights) + longest.size, min(heights)
-        for row in rows[len(rows) // 6 :: len(rows) // 3]:
-            if x := self._middle_gap(row):
-                met = pdfium_c.FPDFText_GetBoundedText(self._page, x - 4, top, x, bottom, None, 0)
-                if met < 2 * len(rows):  # Each line that is met gives 3 or more, with its end.
-                    return True
+def _seems_doubled(measure: Measure) -> bool:
+    """Whether two lines begin at one spot, or one has more letters than it has room for."""
+    if not (longest := _longest(measure)):
         return False
+    width = measure.box_of(longest.start, longest.end).right - longest.x
+    if width < 0.3 * longest.size * (longest.end - longest.start):
+        return True
+    spots = sorted([(line.y, line.x) for line in measure.long_lines])
+    near = longest.size / 2
+    return any(b[0] - a[0] < near and abs(b[1] - a[1]) < 4 * near for a, b in pairwise(spots))
 
-    def _middle_gap(self, line: Line) -> float | None:
-        """A place at the right end of a wide space."""
-        space, page, box = line.start + (line.end - line.start) * 35 // 100, self._page, self._box
-        last = line.end - (space - line.start)
-        while (space := self.text.find(" ", space + 1, last)) > 0:
-            _get_box(page, space - 1, self._to_box)
-            right = box.right
-            _get_box(page, space + 1, self._to_box)
-            if box.left - right > 0.8 * line.size:
-                return float(box.left - 2)
-        return None
 
-    def words(self, back: pypdfium2.PdfMatrix | None) -> list[Word]:
-        """`back` leads from the upright page to the page as it was."""
-        words = []
-        for match in _WORD.finditer(self.text):
-            box = self._box_of(*match.span())
-            words.append(Word(*match.span(), box, Box(*back.on_rect(*box)) if back else box))
-        return words
+def _may_have_columns(measure: Measure) -> bool:
+    """Whether a long line has a gap near its middle, and few have a letter above or below."""
+    if not (longest := _longest(measure)):
+        return False
+    long = 0.7 * (longest.end - longest.start)
+    rows = [line for line in measure.long_lines if line.end - line.start > long]
+    if len(rows) < FEWEST_ROWS:
+        return False
+    heights = [line.y for line in rows]
+    top, bottom = max(heights) + longest.size, min(heights)
+    for row in rows[len(rows) // 6 :: len(rows) // 3]:
+        if x := measure.middle_gap(row):
+            met = measure.length_within(Box(x - 4, bottom, x, top))
+            if met < 2 * len(rows):  # Each line that is met gives 3 or more, with its end.
+                return True
+    return False
 
-    def _box_of(self, start: int, end: int) -> Box:
-        box = self._box
-        _get_box(self._page, start, self._to_box)
-        left, bottom, right, top = box.left, box.bottom, box.right, box.top
-        _get_box(self._page, end - 1, self._to_box)
-        return Box(
-            min(left, box.left), min(bottom, box.bottom), max(right, box.right), max(top, box.top)
-        )
 
-    def size(self, index: int) -> float:
-        # Many PDFs set every font at size 1 and scale it by the text matrix.
-        _get_matrix(self._page, index, self._to_matrix)
-        scale = hypot(self._matrix.c, self._matrix.d)
-        return float(_get_font_size(self._page, index) * scale)
-
-    def _is_italic(self, index: int) -> bool:
-        """By its font, or by the shear with which a word processor fakes one."""
-        if not _get_font(self._page, index, self._font, _NAME_LENGTH, self._to_flags):
-            return False
-        is_sheared = abs(self._matrix.c) > 0.15 * abs(self._matrix.d)
-        return (
-            is_sheared or bool(self._flags.value & _ITALIC_FLAG) or _names_italic(self._font.value)
-        )
-
-    def _is_above(self, index: int, neighbour: int) -> bool:
-        """Whether a character stands in its neighbour's row, and higher."""
-        _get_box(self._page, neighbour, self._to_box)
-        bottom, top = self._box.bottom, self._box.top
-        _get_box(self._page, index, self._to_box)
-        return bool(bottom + (top - bottom) / 6 < self._box.bottom < top)
-
-    def _lines(self, text: str) -> list[Line]:
-        lines, position, box, matrix = [], 0, self._box, self._matrix
-        for raw in text.replace("\ufffe", "\n").split("\n"):
-            if line := raw.strip():
-                start = position + raw.index(line[0])
-                size = self.size(start)
-                _get_box(self._page, start, self._to_box)
-                slanted = abs(matrix.b) > 0.2 * matrix.a
-                # A case's name may be in italics at either end of a line, but seldom at both.
-                end = start + len(line)
-                italic = self._is_italic(end - 1) and self._is_italic(start)
-                lines.append(Line(start, end, box.left, box.bottom, size, slanted, italic))
-            position += len(raw) + 1
-        return lines
-
-    def raised(self) -> list[Raised]:
-        """The superscript numbers; on a page that can have no footnotes, only those on a word."""
-        text, lines = self.text, self.lines
-        largest = max((line.size for line in lines if line.end - line.start > 20), default=0)
-        small = (line for line in lines if line.size < 0.95 * largest)
-        has_notes = any(_REFERENCE.match(text, line.start) for line in small)
-        found: list[Raised] = []
-        for match in (_REFERENCE if has_notes else _ON_A_WORD).finditer(text):
-            first, end = match.span()
-            size = self.size(end - 1)
-            if size > _SMALL * largest:
-                continue
-            start = end - 1
-            while start > first and self.size(start - 1) < size / _SMALL:
-                start -= 1
-            before = len(text[:start].rstrip(" \r\n,&")) - 1
-            if found and found[-1].end == before + 1:  # One of several, as in ¹,²
-                found.append(Raised(start, end, found[-1].beside))
-                continue
-            # An amended statute has its marker in front: "⁵[(a) the Magistrate may".
-            bracket = _BRACKET.match(text, end)
-            for beside in (before, bracket.end() - 1 if bracket else -1):
-                if (
-                    beside >= 0
-                    and size < _SMALL * self.size(beside)
-                    and self._is_above(start, beside)
-                ):
-                    found.append(Raised(start, end, self.size(beside)))
-                    break
-        return found
+def _longest(measure: Measure) -> Line | None:
+    return max(measure.long_lines, key=lambda line: line.end - line.start, default=None)
