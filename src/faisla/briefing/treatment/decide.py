@@ -56,7 +56,7 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
     counsels = [
         at
         for at in own
-        if voice_of(judgment, at) == "counsel" or wording.COUNSEL_SAYS.search(passages.named[at])
+        if voice_of(judgment, at) == "counsel" or wording.COUNSEL_SAYS.search(passages.named[at].partition("¤")[0])
     ]
     shown = [at for at in in_reasons if at not in counsels] + approvals
     shown += [remark.sentence for remark in remarks if remark.link != "near"]
@@ -71,7 +71,7 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
 def _doubt(remark: Remark) -> tuple[int, int]:
     """Which remark best shows a case being set aside: the one with most hints, then the last."""
     hints = sum(bool(hint.search(remark.text)) for hint in wording.HINTS.values())
-    return hints + (remark.link != "near"), remark.sentence
+    return hints + 2 * (remark.link != "near"), remark.sentence
 
 
 def likelihoods(facts: set[str]) -> dict[Treatment, float]:

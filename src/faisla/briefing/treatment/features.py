@@ -39,6 +39,19 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         if at:
             yield f"{voice} after {voice_of(judgment, at - 1)}"
         side = "court" if voice in ("precedent", "reasoning") else "other"
+        if side == "court":
+            lead = _WORD.findall(before)
+            yield f"led by: {' '.join(lead[-2:])}"
+            yield f"opens with: {' '.join(lead[:2])}"
+            yield f"goes on with: {' '.join(_WORD.findall(after)[:2])}"
+            yield f"after {min(len(lead) // 6, 4)} sixes of words"
+            is_second_hand = bool(wording.SECOND_HAND.search(before))
+            is_later = "§" in before or bool(wording.A_CASE.search(before))
+            yield f"second hand {is_second_hand}, later {is_later}, first time {at == own[0]}"
+            if wording.FIRST_PERSON.search(text):
+                yield "first person"
+            if wording.COUNSEL.search(text):
+                yield "counsel's, in the reasons"
         yield from (f"{side} before: {word}" for word in _WORD.findall(before)[-20:])
         yield from (f"{side} after: {word}" for word in _WORD.findall(after)[:20])
     for verdict in passages.verdicts:
@@ -58,4 +71,7 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
     voices_seen = {voices[at] for at in own}
     if "counsel" in voices_seen and len(voices_seen) > 1:
         yield "taken up"
+    yield f"among {min(len(judgment.authorities).bit_length(), 6)}"
+    if own:
+        yield f"last at fifth {5 * own[-1] // len(judgment.sentences)}, {voices[own[-1]]}"
     yield f"passage of {min(len(passages.about).bit_length(), 5)}"

@@ -15,8 +15,8 @@ _CITED = (
 )
 # The case just spoken of: "the said decision", "those two cases". "This case" is the present one.
 _SAID = (
-    r"(?:said|afore\w+|above\w*(?:[ -](?:referred|mentioned|noted|cited))?|that|those|these|both"
-    rf"|this(?! case)) (?:the )?(?:two |three )?(?:{_DECISION}s?|ratio|dictum|view|reasoning)"
+    r"(?:said|afore\w+|above\w*(?:[ -](?:referred|mentioned|noted|cited))?|that|those|these"
+    rf"|both(?: the)?|this(?! case)) (?:two |three )?(?:{_DECISION}s?|ratio|dictum|view|reasoning)"
 )
 A_CASE = re.compile(rf"§|\b(?:(?P<cited>{_CITED})|{_SAID})\b(?!.{{0,80}}?(?:in|of) §| §)")
 """Words that stand for cases without naming them."""
@@ -107,7 +107,7 @@ DOUBT = re.compile(
 # Another subject between a case and a verdict: "in §, section 5 was not applicable".
 OTHER_SUBJECT = re.compile(
     r"\b(?:sections?|articles?|rules?|act|provisions?|clause|objections?"
-    r"|contentions?|submissions?)\b"
+    r"|contentions?|submissions?|impugned|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
 )
 # What another court held is not this court's verdict: "in § it was held that …".
 REPORTS_A_COURT = re.compile(
@@ -127,6 +127,11 @@ COUNSEL = re.compile(r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:
 COUNSEL_CITES = re.compile(
     r"\b(?:counsel|advocate|solicitor|attorney|on behalf of|relie[sd]|reliance"
     r"|our attention|cited)\b"
+)
+# Another court cited it: "in that case reliance was placed on §", "after noticing §, it held".
+SECOND_HAND = re.compile(
+    r"\b(?:refer(?:red|ring)|reference was|reliance was|rel(?:ied|ying)|notic(?:ed|ing)|quot(?:ed|ing)"
+    r"|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of|approv|reiterat)"
 )
 # The court speaks for itself: "we", "in my view".
 FIRST_PERSON = re.compile(
