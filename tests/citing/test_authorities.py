@@ -114,6 +114,14 @@ def test_a_case_is_listed_once_with_every_mention():
     assert [m.sentence for m in judgment.authorities[0].mentions] == [2, 3, 4, 5, 6, 7]
 
 
+def test_initials_and_a_given_name_stand_for_their_case():
+    judgment = cited(
+        "See Alpha Tenants Welfare Society v. Union of India and Gamma v. Delta (“Second Lease”).",
+        "ATWS (supra) came before the Second Lease case.",
+    )
+    assert [len(authority.mentions) for authority in judgment.authorities] == [2, 2]
+
+
 def test_cases_against_the_state_stay_apart():
     judgment = cited(
         "See Alpha v. State of Goa, Alpha Rao v. State of Goa and Beta v. State of Goa."
@@ -131,7 +139,11 @@ def test_a_name_that_the_splitter_cut_is_whole():
 def test_a_footnote_gives_its_citation_to_the_name_with_its_marker():
     sentence = "See Alpha v. Beta and Gamma v. Delta."
     judgment = Judgment.from_sentences(["JUDGMENT", "1. He was evicted.", sentence])
-    notes = [("(2031) 1 SCC 1", "Beta"), ("AIR 2032 SC 5; see also Zeta v. Eta", "Delta")]
+    notes = [
+        ("(2031) 1 SCC 1", "Beta"),
+        ("Ibid, para 4", "and"),
+        ("AIR 2032 SC 5; see also Zeta v. Eta", "Delta"),
+    ]
     for number, (text, carrier) in enumerate(notes, 1):
         start = len(judgment.text) + 1
         judgment.text += f"\n{text}"
@@ -144,7 +156,7 @@ def test_a_footnote_gives_its_citation_to_the_name_with_its_marker():
         ("Gamma v. Delta", ["AIR 2032 SC 5"]),
         ("Zeta v. Eta", []),
     ]
-    assert mentions(judgment)["Alpha v. Beta"] == ["Alpha v. Beta", "(2031) 1 SCC 1"]
+    assert mentions(judgment)["Alpha v. Beta"] == ["Alpha v. Beta", "(2031) 1 SCC 1", "Ibid"]
     assert {m.sentence for a in judgment.authorities for m in a.mentions} == {2}
 
 
@@ -173,6 +185,7 @@ def test_a_name_has_one_key():
         ("Beta", "Alpha v. Beta (Dead) by LRs", True),
         ("Alpha v. State of Goa", "Alpha v. State of Bihar", False),
         ("Alpha v. Beta", "Beta v. Alpha", False),
+        ("Alpha Singh", "K. Singh v. State", False),
         ("", "Alpha v. Beta", False),
     ],
 )

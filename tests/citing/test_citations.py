@@ -79,6 +79,11 @@ def test_parallel_citations_are_each_found():
     ]
 
 
+def test_old_reports_by_volume_alone():
+    found = citations_in("(2031) I.L.R. 98 Pat. 95 and 948 Cal WN 712")
+    assert [c.spelling for c in found] == ["ILR 98 Pat 95", "948 CWN 712"]
+
+
 def test_a_running_volume_is_the_same_with_or_without_its_year():
     with_year, without, other = citations_in("(2031) 982 ITR 363, 982 ITR 363, 98 ITR 2363")
     assert with_year.key == without.key != other.key

@@ -43,8 +43,11 @@ _BEFORE_YEAR = (
 # Only these are usual with no year before them: 82 ITR 363, 384 U.S. 436.
 _NO_YEAR = (
     r"(?P<volume>\d(?<![\w./].)\d{0,2}) ?(?P<title>i\.? ?t\.? ?[rd]|s\.?t\.?c|e\.?l\.?t|ttj|ctr|sot"
-    r"|dlt|taxmann?(?:\.com)?|(?-i:U\.? ?S|I\.? ?A|C\.?L\.?R|C\.?W\.?N))\.? ?(?P<page>\d{1,4})\b"
+    r"|dlt|taxmann?(?:\.com)?|(?-i:U\.? ?S|I\.? ?A|C\.?L\.?R|C(?:al)?\.? ?W\.?N))"
+    r"\.? ?(?P<page>\d{1,4})\b"
 )
+# The Indian Law Reports by volume, with or without the year: (1959) ILR 38 Pat 95.
+_ILR_VOLUME = r"I\.? ?L\.? ?R\.? ?(\d{1,2}) ([A-Z][a-z]{2,9})\.? ?(\d{1,4})\b"
 # Manupatra's number: MANU/SC/0012/2001. The search starts from the slash, for speed.
 _MANUPATRA = rf"/(?<=manu/) ?([a-z]{{2,4}}) ?/ ?(\d{{1,5}}) ?/ ?({_YEAR})\b"
 # An unlisted reporter has capitals, and none of the words that number other things.
@@ -62,7 +65,7 @@ def _compiled(pattern: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
 def citations_in(text: str) -> list[Citation]:
     """The citations in a text, in order. Listed reporters are found in any letter case."""
     found: list[Citation] = []
-    for citation in sorted([*_with_year(text), *_without_year(text), *_manupatra(text)]):
+    for citation in sorted([*_with_year(text), *_without_year(text), *_others(text)]):
         if not found or citation.start >= found[-1].end:
             found.append(citation)
     return found
@@ -151,12 +154,13 @@ def _in_reporter(
     start: int, end: int, reporter: Reporter, year: str, volume: str, page: int, supplement: bool
 ) -> Citation:
     place = f"{reporter.name} {page}"
-    opening, closing = reporter.brackets
     if reporter.numbering == "years":
         return _citation(start, end, f"{year} {place}")
     if reporter.numbering == "running" and volume:
         return Citation(start, end, f"({year}) {volume} {place}", _key(f"{volume} {place}"))
-    dated = f"{opening}{year}{closing}" if opening == "[" or (volume and not supplement) else year
+    dated = (
+        f"[{year}]" if reporter.is_square else f"({year})" if volume and not supplement else year
+    )
     if supplement:
         volume = f"Supp ({volume})" if volume else "Supp"
     return _citation(start, end, " ".join(filter(None, (dated, volume, place))))
@@ -169,7 +173,10 @@ def _without_year(text: str) -> Iterator[Citation]:
             yield _citation(*match.span(), spelling)
 
 
-def _manupatra(text: str) -> Iterator[Citation]:
+def _others(text: str) -> Iterator[Citation]:
+    for match in _compiled(_ILR_VOLUME, 0).finditer(text):
+        if court := COURTS.get(letters(match[2])):
+            yield _citation(*match.span(), f"ILR {match[1]} {court} {match[3]}")
     for match in _compiled(_MANUPATRA).finditer(text):
         court, number, year = match.groups()
         spelling = f"MANU/{court.upper()}/{int(number):04}/{year}"

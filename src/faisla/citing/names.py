@@ -33,6 +33,7 @@ _IN_FULL = {
     "govt": "government",
     "assn": "association",
     "admn": "administration",
+    "md": "mohammed",
     "mohd": "mohammed",
     "bros": "brothers",
 }
@@ -50,6 +51,8 @@ _OFFICES = words("""
     queen king rex regina r income assistant deputy additional addl dy asstt principal pr chief
     dcit acit pcit central enforcement administration inspector superintendent
 """)
+# So common that "M.P. Singh" is no short form of "Alpha Singh".
+_SURNAMES = words("singh kumar sharma devi lal ram kaur khan gupta prasad yadav reddy patel das")
 # Indian names have several spellings: Satpathy and Sathpathi, Deepak and Dipak.
 _SPELLING = re.compile(r"(?<=[^aeiou])h|(.)(?=\1)|(?<=...)[as]$")
 
@@ -110,7 +113,7 @@ def same_party(one: Party, other: Party) -> bool:
     if not short:
         return False
     if set(short) <= set(long):
-        return True
+        return len(short) == len(long) or not (set(one) <= _SURNAMES or set(other) <= _SURNAMES)
     first, second = "".join(short), "".join(long)
     if len(first) < 8 or (is_office(one) and is_office(other)):
         return first == second

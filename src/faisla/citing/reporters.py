@@ -13,7 +13,8 @@ _NOT_A_LETTER = re.compile(r"[^a-z]+")
 class Reporter(NamedTuple):
     name: str
     numbering: Literal["volumes", "years", "running"]
-    brackets: str = "()"
+    is_square: bool = False
+    """The year goes in square brackets."""
 
 
 def letters(name: str) -> str:
@@ -60,12 +61,12 @@ _SQUARE = """
 """
 
 REPORTERS = {
-    key: Reporter(name, *style)  # type: ignore[arg-type]
-    for entries, style in (
-        (_VOLUMES, ("volumes", "()")),
-        (_RUNNING, ("running", "()")),
-        (_YEARS, ("years", "()")),
-        (_SQUARE, ("volumes", "[]")),
+    key: kind._replace(name=name)
+    for entries, kind in (
+        (_VOLUMES, Reporter("", "volumes")),
+        (_RUNNING, Reporter("", "running")),
+        (_YEARS, Reporter("", "years")),
+        (_SQUARE, Reporter("", "volumes", is_square=True)),
     )
     for key, name in _spellings(entries).items()
 }

@@ -9,7 +9,9 @@ import msgspec
 
 from faisla.briefing.treatment import wording
 from faisla.briefing.treatment.features import features
-from faisla.briefing.treatment.passages import Passages, Remark, Verdict, voice_of
+from faisla.briefing.treatment.passages import Passages, Remark
+from faisla.briefing.treatment.verdicts import Verdict
+from faisla.briefing.treatment.voice import voice_of
 from faisla.judgment import Authority, Judgment, Treatment
 
 WEIGHTS = Path(__file__).with_name("weights.json")
@@ -56,7 +58,8 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
     counsels = [
         at
         for at in own
-        if voice_of(judgment, at) == "counsel" or wording.COUNSEL_SAYS.search(passages.named[at].partition("¤")[0])
+        if voice_of(judgment, at) == "counsel"
+        or wording.COUNSEL_SAYS.search(passages.named[at].partition("¤")[0])
     ]
     shown = [at for at in in_reasons if at not in counsels] + approvals
     shown += [remark.sentence for remark in remarks if remark.link != "near"]
@@ -70,8 +73,7 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
 
 def _doubt(remark: Remark) -> tuple[int, int]:
     """Which remark best shows a case being set aside: the one with most hints, then the last."""
-    hints = sum(bool(hint.search(remark.text)) for hint in wording.HINTS.values())
-    return hints + 2 * (remark.link != "near"), remark.sentence
+    return len(wording.hints_in(remark.text)) + 2 * (remark.link != "near"), remark.sentence
 
 
 def likelihoods(facts: set[str]) -> dict[Treatment, float]:

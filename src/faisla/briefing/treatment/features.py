@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from faisla.briefing.treatment import wording
-from faisla.briefing.treatment.passages import Passages, voice_of
+from faisla.briefing.treatment.passages import Passages
+from faisla.briefing.treatment.voice import voice_of
 from faisla.judgment import Judgment
 
 _WORD = re.compile(r"[a-z]+|[§¤]")
@@ -60,8 +61,7 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         if verdict.link in ("cited", "group") and verdict.is_direct:
             yield f"{verdict.kind}, {verdict.link}, last named in {voices[own[-1]] if own else ''}"
     for remark in passages.remarks:
-        hints = [name for name, hint in wording.HINTS.items() if hint.search(remark.text)]
-        hints += ["not"] * (" not " in remark.text or " no " in remark.text)
+        hints = wording.hints_in(remark.text)
         link = "all" if remark.link in ("cited", "any cited", "group") else remark.link
         yield f"remark, {remark.link}"
         yield from (f"{hint}, {link}" for hint in hints)

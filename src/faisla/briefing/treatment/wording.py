@@ -1,6 +1,7 @@
 """How a court speaks of a case. The patterns read lower-case text, with "§" for each case."""
 
 import re
+from functools import lru_cache
 from typing import Literal
 
 Kind = Literal["overrules", "distinguishes", "approves"]
@@ -59,31 +60,37 @@ _VERDICTS: dict[Kind, tuple[str, str]] = {
         r"|in (?:the )?(?:view|light) of",
     ),
 }
-HINTS = {
-    name: re.compile(pattern)
-    for name, pattern in {
-        # "that was a case of fraud", "§ relates to an election"
-        "subject": r"(?:was|is|were|are) (?:not )?(?:a )?cases? (?:where|of|in which|under)"
-        r"|relate[sd]? to|pertain|involved|concerned (?:a|with)|deal[st]? with|in respect of",
-        # "in the peculiar facts of that case"
-        "facts": r"peculiar|own facts|factual|on facts|(?:the|that|this) context"
-        r"|facts of th(?:at|ose)|in th(?:ose|ese) (?:facts|circumstances)",
-        # "§ stands on a different footing"
-        "difference": r"different|unlike|whereas|contrary|conflict|on the other hand|misconceived",
-        # "the point did not arise in §"
-        "silence": r"no occasion|obiter|silentio|not (?:\w+ ){0,3}?(?:concerned|deal|la[iy]"
-        r"|consider|notice|ar[io]se|an issue|advert|refer|relate|decide)",
-        # "but here there was no notice"
-        "here": r"(?:present|instant) (?:case|matter|facts)|case (?:at|on|in) hand"
-        r"|before us|\bhere\b",
-        # "however, …", "with great respect"
-        "but": r"however|\bbut\b|though\b|no doubt|with (?:\w+ )?respect\b(?! to)",
-        # "so far as § is concerned", "the next decision relied upon"
-        "answer": r"so ?far as|as far as|as regards|com(?:e|ing) to"
-        r"|(?:relied|cited|placed) (?:\w+ )?(?:by|on behalf)",
-    }.items()
+# Words that go with distinguishing a case, though none says so alone.
+_HINTS = {
+    # "that was a case of fraud", "§ relates to an election"
+    "subject": r"(?:was|is|were|are) (?:not )?(?:a )?cases? (?:where|of|in which|under)"
+    r"|relate[sd]? to|pertain|involved|concerned (?:a|with)|deal[st]? with|in respect of",
+    # "in the peculiar facts of that case"
+    "facts": r"peculiar|own facts|factual|on facts|context|facts of th(?:at|ose)"
+    r"|in th(?:ose|ese) (?:facts|circumstances)",
+    # "§ stands on a different footing"
+    "difference": r"different|unlike|whereas|contrary|conflict|on the other hand|misconceived",
+    # "the point did not arise in §"
+    "silence": r"no occasion|obiter|silentio|not (?:\w+ ){0,3}?(?:concerned|deal|la[iy]|consider"
+    r"|notice|ar[io]se|an issue|advert|refer|relate|decide)",
+    # "but here there was no notice"
+    "here": r"(?:present|instant) (?:case|matter|facts)|case (?:at|on|in) hand|before us|here\b",
+    # "however, …", "with great respect"
+    "but": r"however|but\b|(?:al)?though\b|no doubt|with (?:\w+ )?respect\b(?! to)",
+    # "so far as § is concerned", "the next decision relied upon by him"
+    "answer": r"(?:in)?so ?far as|as far as|as regards|com(?:e|ing) to"
+    r"|(?:relied|cited|placed) (?:\w+ )?(?:by|on behalf)",
+    "not": r"not? ",
 }
-"""Words that go with distinguishing a case, though none says so alone."""
+# It starts with a space, which the engine finds quickly. No other group is named.
+_HINT = re.compile(" (?=" + "|".join(f"(?:{words})(?P<{n}>)" for n, words in _HINTS.items()) + ")")
+
+
+@lru_cache(maxsize=1 << 10)
+def hints_in(text: str) -> frozenset[str]:
+    return frozenset(str(hint.lastgroup) for hint in _HINT.finditer(f" {text}"))
+
+
 VERDICT = re.compile(
     r"\b(?:"
     + "|".join(
@@ -107,7 +114,8 @@ DOUBT = re.compile(
 # Another subject between a case and a verdict: "in §, section 5 was not applicable".
 OTHER_SUBJECT = re.compile(
     r"\b(?:sections?|articles?|rules?|act|provisions?|clause|objections?"
-    r"|contentions?|submissions?|impugned|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
+    r"|contentions?|submissions?|impugned"
+    r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
 )
 # What another court held is not this court's verdict: "in § it was held that …".
 REPORTS_A_COURT = re.compile(

@@ -22,6 +22,8 @@ class Reference:
     """As in "A v. B" or "In re A"; "A (supra)"; "A's case" or just "A"; "(2031) 1 SCC 1"."""
     name: str = ""
     citations: list[Citation] = field(default_factory=list)
+    alias: str = ""
+    """What the text says it will call the case."""
 
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
@@ -67,6 +69,11 @@ _IN_A_CAPTION = re.compile(
 _INTRODUCTION = re.compile(r"(?i:\bin|\bsee|case of|matter of) (?:the )?['‘“\"]?$")
 _A_DECISION = re.compile(r"(?:decision|judge?ment|Court|held|ratio|laid down) in (?:the )?$")
 _BEFORE_A_CITATION = re.compile(r"[ ,:(\[]*(?:reported (?:in|as|at)[ :(\[]*)?$")
+# A name given for later use: (hereinafter “Alpha II”), [for short, 'the Alpha case'].
+_ALIAS = re.compile(
+    r"[^\w\n\f]{0,5}(?:(?i:hereinafter|for short)[^“‘\"'\n]{0,25})?"
+    r"(?:(?<=[(\[])|(?<=\w )|(?<=, ))[“‘\"'](?:the )?([A-Z][\w .-]{1,40})[”’\"']"
+)
 _NO_PARTY = re.compile(
     r"\b(?:Court|Bench|Tribunal|Part|Nos?|Section|Article|Vol|Appeal|Petition)\b"
 )
@@ -89,6 +96,8 @@ def find_references(text: str) -> list[Reference]:
     for before, reference in zip([None, *cited], cited, strict=False):
         if not reference.name:
             _name_from_prose(text, reference, before.end if before else 0)
+        if alias := _ALIAS.match(text, reference.end):
+            reference.alias = alias[1].removesuffix(" case")
     return cited
 
 
@@ -213,7 +222,8 @@ class _Names:
         name = " ".join(self.text[start:left].split()).rstrip(",")
         if _A_DECISION.search(self.text, max(start - 40, 0), start):
             kind = "supra"
-        return Reference(start, end, kind, name) if name and not _NO_PARTY.search(name) else None
+        is_name = parties(name)[0] and name.count("(") == name.count(")")
+        return Reference(start, end, kind, name) if is_name and not _NO_PARTY.search(name) else None
 
 
 def _with_citations(

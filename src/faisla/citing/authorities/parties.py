@@ -21,6 +21,7 @@ _ENDINGS = _OTHERS | words("""
     dead deceased lrs l.rs ltd limited pvt co company sons tax income-tax india p d since retd
     legal heirs representatives
 """)
+_OPENS_AN_ALIAS = ("(“", "(‘", '("', "('")
 _OPENINGS = words("union state hon'ble hon’ble honble")
 _COUNT = re.compile(r"(?i:(?<=and )|(?<=& ))\w{1,5} (?i:others|ors)\b")  # and two others
 # What follows a name with no comma: "Criminal Appeal No. 5", "W.P.(C) 12/2030", "Supreme Court".
@@ -139,7 +140,7 @@ def party_end(text: str, start: int, ceiling: int) -> int:
             if end == start or (_runs_on(before) and _word(before) not in _ENDINGS):
                 continue
             break
-        if _word(before) in _OTHERS and word not in _OTHERS:
+        if (_word(before) in _OTHERS and word not in _OTHERS) or token[:2] in _OPENS_AN_ALIAS:
             break
         if token[0] == "(" and ")" not in token:
             bracket = end

@@ -15,14 +15,17 @@ _CANDIDATES = 40
 
 # A word with a capital, where a case's name may stand alone: "in Alpha", "Alpha holds".
 _CAPITALISED = re.compile(r"[A-Z](?<!\w.)[A-Za-z]{2,}")
+# What shows that one word names a case: "in Alpha", "relied on K. Alpha".
 _LEAD_IN = re.compile(
     r"(?:\b(?:[Ii]n|[Oo]n|upon|case of|See|followed|overruled) )(?:[A-Z]\. ?){0,4}$"
 )
+# What shows that it names a person: "Mr. Alpha", "PW-2 Alpha".
 _A_PERSON = re.compile(
     r"(?i:\b(?:mrs?|ms|shri|sri|smt|accused|deceased|justice|[pd]w.{0,4})\W{1,2})$"
 )
 # "Alpha and Beta (supra)" and "Alpha, Beta (supra)" name two cases.
 _AND = re.compile(r",? and |, | & ")
+_NO_VOWELS = str.maketrans("", "", "aeiou")
 
 
 @dataclass(slots=True, eq=False)
@@ -58,6 +61,7 @@ class _Index:
     def __init__(self) -> None:
         self.cases: list[CitedCase] = []
         self._by_citation: dict[str, CitedCase] = {}
+        self._by_alias: dict[Party, CitedCase] = {}
         self._by_word: dict[str, list[CitedCase]] = defaultdict(list)
 
     def add(self, reference: Reference) -> None:
@@ -67,11 +71,14 @@ class _Index:
                 return  # "Alpha's case" may be only the story of Alpha.
             case = CitedCase(reference.name, reference.kind == "full", reference.start)
             self.cases.append(case)
-            for word in _index_words(reference.name) | _index_words(
-                reference.name.split(" v. ")[0]
-            ):
+            for word in _index_words(case.name) | _index_words(case.name.split(" v. ")[0]):
                 self._by_word[word].append(case)
+            for party in _telling(case.name):
+                if len(party) > 2:  # People's Union for Civil Liberties is PUCL.
+                    self._by_alias.setdefault(("".join(word[0] for word in party),), case)
         case.references.append(reference)
+        if alias := parties(reference.alias)[0]:
+            self._by_alias[alias] = case
         for citation in reference.citations:
             if self._by_citation.setdefault(citation.key, case) is case:
                 known = case.citations.get(citation.key, citation)
@@ -93,22 +100,24 @@ class _Index:
         for citation in reference.citations:
             case = self._by_citation.get(citation.key)
             # A misprinted citation must not make one case of two.
-            if case and (
-                reference.kind != "full" or _index_words(case.name) & _index_words(reference.name)
-            ):
+            is_alike = case and _index_words(case.name) & _index_words(reference.name)
+            if case and (is_alike or reference.kind != "full"):
                 return case
         return None
 
     def _candidates(self, name: str) -> list[CitedCase]:
-        lists = sorted(
-            (self._by_word.get(word, []) for word in sorted(_index_words(name))), key=len
-        )
-        found = [case for cases in lists for case in cases[: -_CANDIDATES - 1 : -1]]
+        """The cases that share a word with a name, those of its rarest word first."""
+        lists = [self._by_word.get(word, []) for word in sorted(_index_words(name))]
+        found = [
+            case for cases in sorted(lists, key=len) for case in cases[: -_CANDIDATES - 1 : -1]
+        ]
         return list(dict.fromkeys(found))[:_CANDIDATES]
 
     def _named_alike(self, reference: Reference) -> CitedCase | None:
         names = [reference.name]
         if reference.kind != "full":
+            if known := self._by_alias.get(parties(reference.name)[0]):
+                return known
             names += _AND.split(reference.name)[:0:-1]
         for name in names:
             fitting = [
@@ -160,7 +169,9 @@ def _bare(
 
 
 def _index_words(name: str) -> set[str]:
-    return {sound(word)[:5] for party in _telling(name) for word in party}
+    """Each telling word's first consonants, which its spellings share."""
+    spelt = [sound(word) for party in _telling(name) for word in party]
+    return {word[0] + word[1:].translate(_NO_VOWELS)[:2] for word in spelt}
 
 
 def _may_agree(reference: Reference, case: CitedCase) -> bool:

@@ -1,0 +1,38 @@
+"""Who speaks in a sentence: its role says so, and its words may know better."""
+
+from typing import Literal
+
+from faisla.briefing.treatment import wording
+from faisla.judgment import Judgment
+
+Voice = Literal["precedent", "reasoning", "counsel", "history", "other", "not the court"]
+
+_ROLES: dict[Voice, tuple[str, ...]] = {
+    "precedent": ("PRE_RELIED", "PRE_NOT_RELIED", "PRE"),
+    "reasoning": ("ANALYSIS", "RATIO", "RPC", "ISSUE", "STA"),
+    "counsel": ("ARG_PETITIONER", "ARG_RESPONDENT", "ARG"),
+    "history": ("FAC", "RLC"),
+}
+VOICES: dict[str | None, Voice] = {role: v for v, roles in _ROLES.items() for role in roles}
+
+
+def voice_of(judgment: Judgment, at: int) -> Voice:
+    """ "Not the court" is a quotation, a headnote or a dissent."""
+    sentence = judgment.sentences[at]
+    is_own = judgment.is_courts_own(sentence)
+    return VOICES.get(sentence.role, "other") if is_own else "not the court"
+
+
+def is_courts(judgment: Judgment, at: int, opening: str) -> bool:
+    """Whether the court speaks for itself where these words of a sentence end."""
+    sentences, voice = judgment.sentences, voice_of(judgment, at)
+    is_reported = voice in ("counsel", "history")
+    if voice == "not the court" or (is_reported and sentences[at].corrected):
+        return False
+    says = [found.end() for found in wording.COUNSEL_SAYS.finditer(opening)]
+    if wording.FIRST_PERSON.search(opening, says[-1] if says else 0):
+        return True
+    if says or wording.COURT_BELOW.search(opening):
+        return False
+    # Counsel's paragraph runs on with no "he submits". One such sentence alone is mislabelled.
+    return not (is_reported and at > 0 and VOICES.get(sentences[at - 1].role) == voice)

@@ -1,0 +1,47 @@
+"""References in footnotes, which lean on the text above them or on the note before."""
+
+import re
+from bisect import bisect_left, bisect_right
+from collections.abc import Iterator
+from dataclasses import replace
+
+from faisla.citing.authorities.find import Reference, find_references, short_name
+from faisla.citing.prose import Prose
+
+_IBID = re.compile(r"(?i:ibid|id)\b\.?")  # "Ibid, para 5": the case of the note before.
+_OPENING = 12
+"""A citation opens its note if at most so many characters come first, as in "Reported in"."""
+_STRAY = 8
+"""So many characters may part a name from its marker: a bracket, a comma, "(supra)"."""
+
+
+def references_with_notes(prose: Prose) -> list[Reference]:
+    """All the references of a judgment, in the order of `prose.text`."""
+    notes = max(prose.starts[len(prose.judgment.sentences)] - 1, 0)
+    found = find_references(prose.text[:notes] + prose.text[notes:].replace("\n", "\f"))
+    return sorted([*found, *_through_notes(prose, found)], key=lambda reference: reference.start)
+
+
+def _through_notes(prose: Prose, found: list[Reference]) -> Iterator[Reference]:
+    """Give a note's citations to the name that carries its marker, and yield what that adds."""
+    starts, ends = [r.start for r in found], [r.end for r in found]
+    last: Reference | None = None
+    for line, note in enumerate(prose.judgment.footnotes, len(prose.judgment.sentences)):
+        start, end = prose.starts[line : line + 2]
+        if last and (ibid := _IBID.match(note.text)):
+            yield replace(last, start=start, end=start + ibid.end())
+            continue
+        within = found[bisect_left(starts, start) : bisect_left(starts, end)]
+        last = within[0] if len(within) == 1 else None
+        opens = within and not within[0].name and within[0].start <= start + _OPENING
+        if not opens or note.sentence is None:
+            continue
+        marker = prose.starts[note.sentence] + note.offset
+        at = bisect_right(ends, marker - _STRAY)
+        if found[at].name and found[at].start < marker:
+            found[at].citations = [*found[at].citations, *within[0].citations]
+            found[at].alias = found[at].alias or within[0].alias
+            continue
+        floor = max(ends[at - 1] if at else 0, prose.starts[note.sentence])
+        if short := short_name(prose.text, marker, floor):
+            yield replace(short, citations=within[0].citations)
