@@ -138,8 +138,8 @@ COUNSEL_CITES = re.compile(
 )
 # Another court cited it: "in that case reliance was placed on §", "after noticing §, it held".
 SECOND_HAND = re.compile(
-    r"\b(?:refer(?:red|ring)|reference was|reliance was|rel(?:ied|ying)|notic(?:ed|ing)|quot(?:ed|ing)"
-    r"|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of|approv|reiterat)"
+    r"\b(?:refer(?:red|ring)|reference was|reliance was|rel(?:ied|ying)|notic(?:ed|ing)"
+    r"|quot(?:ed|ing)|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of|approv|reiterat)"
 )
 # The court speaks for itself: "we", "in my view".
 FIRST_PERSON = re.compile(
