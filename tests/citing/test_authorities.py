@@ -30,6 +30,8 @@ def mentions(judgment):
         ),
         ("Reliance is placed on V. Alpha v. K. V. Beta.", ["V. Alpha v. K. V. Beta"]),
         ("In Alpha Rao V. State of Goa it was so held.", ["Alpha Rao v. State of Goa"]),
+        ("See Zeta v. ITO 982 ITR 3 (Del.), CIT v. Alpha.", ["Zeta v. ITO", "CIT v. Alpha"]),
+        ("It is so. (See Alpha v. State of Goa.)", ["Alpha v. State of Goa"]),
         ("So said the Bombay High Court Alpha v. Beta.", ["Alpha v. Beta"]),
         (
             "Similarly, Alpha and 2 others v. Beta and two others says so.",

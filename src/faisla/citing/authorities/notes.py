@@ -1,7 +1,7 @@
 """References in footnotes, which lean on the text above them or on the note before."""
 
 import re
-from bisect import bisect_left, bisect_right
+from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -11,8 +11,8 @@ from faisla.citing.prose import Prose
 _IBID = re.compile(r"(?i:ibid|id)\b\.?")  # "Ibid, para 5": the case of the note before.
 _OPENING = 12
 """A citation opens its note if at most so many characters come first, as in "Reported in"."""
-_STRAY = 8
-"""So many characters may part a name from its marker: a bracket, a comma, "(supra)"."""
+_STRAY = 24
+"""So many characters may part a name from its marker, as in "(3-Judge Bench)"."""
 
 
 def references_with_notes(prose: Prose) -> list[Reference]:
@@ -24,7 +24,7 @@ def references_with_notes(prose: Prose) -> list[Reference]:
 
 def _through_notes(prose: Prose, found: list[Reference]) -> Iterator[Reference]:
     """Give a note's citations to the name that carries its marker, and yield what that adds."""
-    starts, ends = [r.start for r in found], [r.end for r in found]
+    starts = [reference.start for reference in found]
     last: Reference | None = None
     for line, note in enumerate(prose.judgment.footnotes, len(prose.judgment.sentences)):
         start, end = prose.starts[line : line + 2]
@@ -37,11 +37,11 @@ def _through_notes(prose: Prose, found: list[Reference]) -> Iterator[Reference]:
         if not opens or note.sentence is None:
             continue
         marker = prose.starts[note.sentence] + note.offset
-        at = bisect_right(ends, marker - _STRAY)
-        if found[at].name and found[at].start < marker:
-            found[at].citations = [*found[at].citations, *within[0].citations]
-            found[at].alias = found[at].alias or within[0].alias
-            continue
-        floor = max(ends[at - 1] if at else 0, prose.starts[note.sentence])
-        if short := short_name(prose.text, marker, floor):
+        at = bisect_left(starts, marker) - 1
+        carrier = found[at] if at >= 0 else None
+        floor = max(carrier.end if carrier else 0, prose.starts[note.sentence])
+        if floor < marker and (short := short_name(prose.text, marker, floor)):
             yield replace(short, citations=within[0].citations)
+        elif carrier and carrier.name and carrier.end + _STRAY >= marker:
+            carrier.citations = [*carrier.citations, *within[0].citations]
+            carrier.alias = carrier.alias or within[0].alias

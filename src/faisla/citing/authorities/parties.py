@@ -44,6 +44,8 @@ _NOT_NAMES -= {"for", "her", "his", "its", "by", "since", "no", "so", "reliance"
 _FORUM = re.compile(
     r".*\b(?:Court(?: of India)?|Bench|Privy Council|Lords|C?\.?JJ?\.(?=,)),? (?=\S)"
 )
+# The end of the last case's citation: "Del.), Alpha v. Beta".
+_LEFTOVER = re.compile(r"[^()]*\)(?:\([^()]*\))?,? ")
 _OF_THE_FORUM = words("of at bar advocates legal employees and for on through staff")
 # After a comma, a name goes on with a place or an office, but not with a judge or a court.
 _NEW_CLAUSE = re.compile(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|Appeal)(?!\w)")
@@ -111,6 +113,8 @@ def party_start(text: str, end: int, floor: int, is_sure: bool = False) -> int:
                 break
         if depth < 0 or (token[0] in "“„‘\"'" and token[-1] not in "”’\"'"):
             break
+    if leftover := _LEFTOVER.match(text, start, end):
+        return party_start(text, end, leftover.end(), is_sure)
     forum = _FORUM.match(text, start, end)
     if forum and _word(text[forum.end() : end].split()[0]) not in _OF_THE_FORUM:
         return forum.end()
@@ -140,7 +144,7 @@ def party_end(text: str, start: int, ceiling: int) -> int:
             if end == start or (_runs_on(before) and _word(before) not in _ENDINGS):
                 continue
             break
-        if (_word(before) in _OTHERS and word not in _OTHERS) or token[:2] in _OPENS_AN_ALIAS:
+        if (_word(before) in _OTHERS and word != "etc") or token[:2] in _OPENS_AN_ALIAS:
             break
         if token[0] == "(" and ")" not in token:
             bracket = end
@@ -180,10 +184,10 @@ def _goes_on(text: str, comma: int, end: int, ceiling: int) -> bool:
 def _trimmed(text: str, start: int, end: int) -> int:
     """Without the sentence's own punctuation, or a footnote's number."""
     name = text[start:end].rstrip(",”‟’\"'-–—*? " + digits)
-    if name.endswith(".") and not _runs_on(name.split()[-1].rsplit(".", 2)[-2] + "."):
-        name = name.rstrip(".”‟’\"'" + digits)
     while name.endswith(")") and name.count(")") > name.count("("):
         name = name[:-1].rstrip(",”’\"'")
+    if name.endswith(".") and not _runs_on(name.split()[-1].rsplit(".", 2)[-2] + "."):
+        name = name.rstrip(".”‟’\"'" + digits)
     return start + len(name)
 
 

@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import ne
 
 from faisla.citing.authorities.find import Reference
 from faisla.citing.authorities.parties import party_end
@@ -177,11 +178,16 @@ def _index_words(name: str) -> set[str]:
 def _may_agree(reference: Reference, case: CitedCase) -> bool:
     """The same parties may have fought two cases, which their citations tell apart."""
     ours, theirs = reference.citations, case.citations.values()
-    if ours and theirs and not any(may_be_parallel(a, b) for a in ours for b in theirs):
+    if ours and theirs and not any(_may_report_one(a, b) for a in ours for b in theirs):
         return False
     # "Ram v. State" is not "Ram Lal v. State", though "Ram (supra)" may be.
     sizes = sorted(sum(map(len, _telling(name))) for name in (reference.name, case.name))
     return reference.kind != "full" or sizes[0] > 1 or sizes[1] == 1
+
+
+def _may_report_one(one: Citation, other: Citation) -> bool:
+    is_misprint = len(one.key) == len(other.key) and sum(map(ne, one.key, other.key)) == 1
+    return is_misprint or may_be_parallel(one, other)
 
 
 def _fit(name: str, start: int, case: CitedCase) -> tuple[bool, bool, bool, int]:
