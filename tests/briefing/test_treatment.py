@@ -3,6 +3,8 @@
 from dataclasses import replace
 
 import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
 
 from faisla import Judgment
 from faisla.briefing.treatment import with_treatment
@@ -173,3 +175,26 @@ def test_a_correction_to_counsel_takes_the_verdict_back():
 def test_the_seven_roles_are_left_as_they_are():
     judgment = with_treatment(judgment_of(("PRE", f"{ALPHA} is overruled.")))
     assert judgment.sentences[1].role == "PRE"
+
+
+PIECES = [
+    "Alpha", "Beta", "State", "of", "v.", "V.", "vs", "Ltd.", "&", "Ors.", *",.;:()[]“”'§¤2İ-",
+    "(supra)", "In re", "'s case", "(2031) 1 SCC 1", "AIR 2031 SC 5", "that decision", "in", "the",
+    "the cases cited", "is overruled", "we follow", "does not apply", "Court", "M/s",
+]  # fmt: skip
+LINES = st.tuples(
+    st.sampled_from(["PRE_RELIED", "PRE_NOT_RELIED", "ARG_PETITIONER", "FAC", "a user's own"]),
+    st.lists(st.sampled_from(PIECES), min_size=1, max_size=14).map(" ".join),
+)
+
+
+@settings(max_examples=150, derandomize=True, deadline=None)
+@given(st.lists(LINES, max_size=5))
+def test_any_words_give_sound_mentions_and_a_settled_result(lines):
+    judgment = with_treatment(judgment_of(*lines))
+    assert with_treatment(judgment) == judgment
+    for authority in judgment.authorities:
+        assert 0 <= authority.sentence < len(judgment.sentences)
+        for mention in authority.mentions:
+            sentence = judgment.sentences[mention.sentence]
+            assert sentence.start <= mention.start < min(mention.end, sentence.end)

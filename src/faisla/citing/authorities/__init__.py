@@ -6,8 +6,9 @@ cases, and `sift` leaves out those that are no other case.
 
 from dataclasses import replace
 
-from faisla.citing.authorities.find import Reference, find_references
+from faisla.citing.authorities.find import find_references
 from faisla.citing.authorities.notes import references_with_notes
+from faisla.citing.authorities.references import Reference
 from faisla.citing.authorities.resolve import CitedCase, resolve
 from faisla.citing.authorities.sift import others, sides_of
 from faisla.citing.prose import Prose

@@ -3,28 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from typing import Literal
 
 from faisla.citing.authorities.parties import REACH, between, party_end, party_start
-from faisla.citing.citations import Citation, citations_in, may_be_parallel
+from faisla.citing.authorities.references import TO_CITATION, Reference, with_citations
+from faisla.citing.citations import Citation, citations_in
 from faisla.citing.names import is_office, parties
 from faisla.reading.lexicon import BEFORE_A_NAME, words
-
-
-@dataclass(slots=True)
-class Reference:
-    """`start` and `end` index the text that was searched, and take in the citations."""
-
-    start: int
-    end: int
-    kind: Literal["full", "supra", "short", "citation"]
-    """As in "A v. B" or "In re A"; "A (supra)"; "A's case" or just "A"; "(2031) 1 SCC 1"."""
-    name: str = ""
-    citations: list[Citation] = field(default_factory=list)
-    alias: str = ""
-    """What the text says it will call the case."""
-
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
 _VERSUS = re.compile(
@@ -33,6 +18,7 @@ _VERSUS = re.compile(
 )
 # In re Alpha; Re: Alpha; Alpha, In re.
 _IN_RE = re.compile(r"[rR](?<=\b[iI][nN] .)[eE]\b[.:, -]*")
+# "In re Point No. 2" heads a part of the judgment.
 _A_HEADING = re.compile(r"(?i:point|issue|question|ground|contention|submission)s?\b")
 # Alpha (supra); Alpha, supra; Alpha's case (cited supra).
 _SUPRA = re.compile(r"upra\b(?<=[sS]upra)\.? ?\)?")
@@ -49,31 +35,22 @@ _NOT_CASES = words("""
     accused criminal sessions special civil complaint misc police crime session court a the this
     ps cbi ndps department writ original miscellaneous claim claimant gr cr
 """)
-# What may stand between a name and its citation: ", reported in", " (2020) [", ": ".
-_TO_CITATION = re.compile(
-    r"(?i:[\W\d]|(?:which|is|was|has|been|since|as|also|reported|report|cited|rep|in|at|the|case"
-    r"|supra|see|vide|s|neutral|citation|no|ors|etc|decided|on|dated)\b){0,45}+"
-)
-# Between parallel citations: " : ", " (SC) = ", " at p. 5; ".
-_TO_PARALLEL = re.compile(
-    r"(?i:[\W\d]|(?:at|pp?|paras?|page|also|in|and)\b|(?<=\()\w{2,6}\b){0,25}+"
-)
-# Between a citation and the name after it: " (", " in the case of ", " - ".
-_TO_NAME = re.compile(
-    r"(?i:[^\w;\n]|(?:in|the|case|matter|of|titled|as|between|sc|m/s|viz)\b|(?<=\()\w{2,6}\)){0,25}+"
-)
 # A cause title, as in "Alpha ... Appellant(s) versus", names this case or one heard with it.
 _IN_A_CAPTION = re.compile(
     r"(?i)(?:petitioner|appellant|applicant|plaintiff|complainant) ?\(?s?\)?\W*$"
 )
+# What comes before a case's name, and seldom before a person's: "in", "the case of".
 _INTRODUCTION = re.compile(r"(?i:\bin|\bsee|case of|matter of) (?:the )?['‘“\"]?$")
+# What makes "Alpha's case" a decision for certain: "the judgment in".
 _A_DECISION = re.compile(r"(?:decision|judge?ment|Court|held|ratio|laid down) in (?:the )?$")
+# Between one party and its citation: "Alpha, reported in (".
 _BEFORE_A_CITATION = re.compile(r"[ ,:(\[]*(?:reported (?:in|as|at)[ :(\[]*)?$")
 # A name given for later use: (hereinafter “Alpha II”), [for short, 'the Alpha case'].
 _ALIAS = re.compile(
     r"[^\w\n\f]{0,5}(?:(?i:hereinafter|for short)[^“‘\"'\n]{0,25})?"
     r"(?:(?<=[(\[])|(?<=\w )|(?<=, ))[“‘\"'](?:the )?([A-Z][\w .-]{1,40})[”’\"']"
 )
+# "The High Court (supra)" and "Part II (supra)" are no cases.
 _NO_PARTY = re.compile(
     r"\b(?:Court|Bench|Tribunal|Part|Nos?|Section|Article|Vol|Appeal|Petition)\b"
 )
@@ -92,7 +69,7 @@ def find_references(text: str) -> list[Reference]:
             apart[-1].end = max(apart[-1].end, reference.end if reference.kind != "full" else 0)
         elif reference.kind != "short":
             apart[-1] = reference
-    cited = _with_citations(text, apart, citations)
+    cited = with_citations(text, apart, citations)
     for before, reference in zip([None, *cited], cited, strict=False):
         if not reference.name:
             _name_from_prose(text, reference, before.end if before else 0)
@@ -178,7 +155,7 @@ class _Names:
         end = party_end(text, right, self._ceiling(right))
         if start == left or end == right or bisect_left(sure, start) < bisect_right(sure, end + 2):
             return False
-        is_cited = _TO_CITATION.fullmatch(text, end, self._ceiling(right)) and end + 45 < len(text)
+        is_cited = TO_CITATION.fullmatch(text, end, self._ceiling(right)) and end + 45 < len(text)
         is_introduced = _INTRODUCTION.search(text, max(start - 12, 0), start)
         sides = parties(f"{text[start:left]} v. {text[right:end]}")
         is_party = word in ("ors", "others", "anr", "another", "ltd") or any(map(is_office, sides))
@@ -224,45 +201,3 @@ class _Names:
             kind = "supra"
         is_name = parties(name)[0] and name.count("(") == name.count(")")
         return Reference(start, end, kind, name) if is_name and not _NO_PARTY.search(name) else None
-
-
-def _with_citations(
-    text: str, names: list[Reference], citations: list[Citation]
-) -> list[Reference]:
-    """Give each name the citations after it or, failing that, those just before it."""
-    found: list[Reference] = []
-    runs = _parallel(text, citations)
-    for reference in sorted([*names, *runs], key=lambda reference: reference.start):
-        last = found[-1] if found else None
-        if last is None or (last.citations and last.name):
-            found.append(reference)
-        elif last.name and not reference.name and _joins(_TO_CITATION, text, last, reference):
-            last.citations, last.end = reference.citations, max(last.end, reference.end)
-        elif reference.name and not last.name and _joins(_TO_NAME, text, last, reference):
-            reference.citations, reference.start = last.citations, last.start
-            found[-1] = reference
-        else:
-            found.append(reference)
-    return found
-
-
-def _parallel(text: str, citations: list[Citation]) -> list[Reference]:
-    runs: list[Reference] = []
-    for citation in citations:
-        reference = Reference(citation.start, citation.end, "citation", citations=[citation])
-        is_beside = runs and _joins(_TO_PARALLEL, text, runs[-1], reference)
-        if is_beside and all(may_be_parallel(citation, other) for other in runs[-1].citations):
-            runs[-1].citations.append(citation)
-            runs[-1].end = citation.end
-        else:
-            runs.append(reference)
-    return runs
-
-
-def _joins(gap: re.Pattern[str], text: str, first: Reference, second: Reference) -> bool:
-    found = gap.fullmatch(text, first.end, max(first.end, second.start))
-    if not found or "\f" in found[0]:
-        return False
-    # A sentence may be cut after "Ors.", but a list's next item or a footnote is another case's.
-    _, cut, rest = found[0].partition("\n")
-    return not cut or (not any(map(str.isdigit, rest)) and bool(first.name))

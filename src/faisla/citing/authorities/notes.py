@@ -5,7 +5,8 @@ from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
 
-from faisla.citing.authorities.find import Reference, find_references, short_name
+from faisla.citing.authorities.find import find_references, short_name
+from faisla.citing.authorities.references import Reference
 from faisla.citing.prose import Prose
 
 _IBID = re.compile(r"(?i:ibid|id)\b\.?")  # "Ibid, para 5": the case of the note before.

@@ -9,6 +9,7 @@ from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, FUNCTION_WORDS,
 REACH = 220
 """No party's name is sought over more characters than this."""
 
+# A word with its marks, or alone a mark that no name has: "Ltd.,", ";".
 _TOKEN = re.compile(r"[^\s;:\[\]]+|[;:\[\]\n\f]")
 _WRAPPING = "(){}“”„‘’‟\"'`,.-–—*?"
 _OTHERS = words("others ors anr another etc other anrs othrs ore")
@@ -22,6 +23,7 @@ _ENDINGS = _OTHERS | words("""
     legal heirs representatives
 """)
 _OPENS_AN_ALIAS = ("(“", "(‘", '("', "('")
+# Words that may open a second party though they are in lower case, or are no name elsewhere.
 _OPENINGS = words("union state hon'ble hon’ble honble")
 _COUNT = re.compile(r"(?i:(?<=and )|(?<=& ))\w{1,5} (?i:others|ors)\b")  # and two others
 # What follows a name with no comma: "Criminal Appeal No. 5", "W.P.(C) 12/2030", "Supreme Court".
@@ -46,17 +48,18 @@ _FORUM = re.compile(
 )
 # The end of the last case's citation: "Del.), Alpha v. Beta".
 _LEFTOVER = re.compile(r"[^()]*\)(?:\([^()]*\))?,? ")
+# After these the court is the party: "High Court Bar Association".
 _OF_THE_FORUM = words("of at bar advocates legal employees and for on through staff")
 # After a comma, a name goes on with a place or an office, but not with a judge or a court.
 _NEW_CLAUSE = re.compile(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|Appeal)(?!\w)")
+# What shows that the words after a comma were the last of the name: ", Delta District (2031)".
 _CLOSES = re.compile(r"\.?(?:$|\n|[,;:\])]| [(\[\d]| (?:reported|where|and|[Vv]))")
 
 
 def _word(token: str) -> str:
     """A token's word, without marks or a footnote's number: "(&Ors.4," gives "ors"."""
-    return (
-        token.rstrip(_WRAPPING + digits).lstrip(_WRAPPING + "&") or token.strip(_WRAPPING)
-    ).lower()
+    bare = token.rstrip(_WRAPPING + digits).lstrip(_WRAPPING + "&")
+    return (bare or token.strip(_WRAPPING)).lower()
 
 
 def _is_name(token: str, word: str) -> bool:
@@ -90,26 +93,12 @@ def party_start(text: str, end: int, floor: int, is_sure: bool = False) -> int:
         is_numbering = depth >= 0 and token.endswith(")") and start < end and _is_number(word)
         if is_numbering and (token[0] != "(" or not _is_name(before, _word(before))):
             break
-        if _is_name(token, word) and not (word in _JOINERS and word != "m/s"):
+        after = text[tokens[at].end() : end]
+        if word == "m/s" or (_is_name(token, word) and word not in _JOINERS):
             start = tokens[at].start() + len(token) - len(token.lstrip(_WRAPPING))
-        elif word == "m/s":
-            start = tokens[at].start()
-        elif not (
-            depth > 0
-            or word in _JOINERS
-            or word in _ENDINGS
-            or _fills(token, before, text[tokens[at].end() : end])
-        ):
-            # A misprint beside the "v.": "Alpha Tele films Ltd. v. Beta".
-            is_slip = (
-                is_sure
-                and token.isalpha()
-                and word not in _NOT_NAMES
-                and word not in FUNCTION_WORDS
-            )
-            if not (
-                is_slip and _is_name(before, _word(before)) and not parties(text[start:end])[0]
-            ):
+        elif not (depth > 0 or _fills(token, before, after)):
+            is_forgiven = is_sure and _is_slip(token, before, after)
+            if not is_forgiven:
                 break
         if depth < 0 or (token[0] in "“„‘\"'" and token[-1] not in "”’\"'"):
             break
@@ -126,13 +115,19 @@ def _is_number(word: str) -> bool:
 
 
 def _fills(token: str, before: str, after: str) -> bool:
-    """A stray mark, a word in brackets, or a number inside a name: "and 2 Others"."""
-    is_stray = not token.strip(",.-–")
-    is_bracket = token[0] == "(" and token.rstrip(",.")[-1:] == ")" and before[0].isupper()
-    is_count = token.isdigit() and (
-        _word(before) == "no" or _word(after.strip().partition(" ")[0]) in _OTHERS
-    )
-    return is_stray or is_bracket or is_count or (token[0] == "(" and ")" not in token)
+    """A small word, a stray mark, a word in brackets, or the number in "and 2 Others"."""
+    if _word(token) in _JOINERS or _word(token) in _ENDINGS or not token.strip(",.-–"):
+        return True
+    if token.isdigit():
+        return _word(before) == "no" or _word(after.strip().partition(" ")[0]) in _OTHERS
+    is_bracket = token.rstrip(",.").endswith(")") and before[0].isupper()
+    return token[0] == "(" and (is_bracket or ")" not in token)
+
+
+def _is_slip(token: str, before: str, after: str) -> bool:
+    """A misprint with no telling word between it and the "v.": "Alpha Tele films Ltd. v. Beta"."""
+    is_plain = token.isalpha() and token not in _NOT_NAMES and token not in FUNCTION_WORDS
+    return is_plain and _is_name(before, _word(before)) and not parties(after)[0]
 
 
 def party_end(text: str, start: int, ceiling: int) -> int:
@@ -144,36 +139,43 @@ def party_end(text: str, start: int, ceiling: int) -> int:
             if end == start or (_runs_on(before) and _word(before) not in _ENDINGS):
                 continue
             break
-        if (_word(before) in _OTHERS and word != "etc") or token[:2] in _OPENS_AN_ALIAS:
+        if _is_past_the_name(found, _word(before), is_first=end == start):
             break
         if token[0] == "(" and ")" not in token:
             bracket = end
-        is_joiner = word in _JOINERS
-        if word == "the" and _word(before) not in _JOINERS - {"and"}:
-            break
         if before[-1] == "," and comma is None and word not in _OTHERS:
             comma = end
-        if end > start and _word(before) not in _JOINERS and _NEXT_THING.match(text, found.start()):
-            break
-        if word in (_ENDINGS if end > start else _OPENINGS) or (
-            _is_name(token, word) and not is_joiner
-        ):
+        is_small = word in (_ENDINGS if end > start else _OPENINGS)
+        if is_small or (_is_name(token, word) and word not in _JOINERS):
             end = found.end()
-            if (
-                token.rstrip(",.")[-1] in '”‟"'
-                or (token.rstrip(",.").endswith(("'", "’")) and word[-1:] != "s")
-                or token.count(")") > token.count("(")
-            ):
+            if _closes(token):
                 if bracket is None:
                     break
                 bracket = None
-        elif not (is_joiner or not token.strip(",.-–") or _COUNT.match(text, found.start())):
+        elif word not in _JOINERS and token.strip(",.-–") and not _COUNT.match(text, found.start()):
             break
         before = token
     end = end if bracket is None else min(bracket, end)
     if comma is not None and comma < end and not _goes_on(text, comma, end, ceiling):
         end = comma
     return _trimmed(text, start, end)
+
+
+def _is_past_the_name(token: re.Match[str], before: str, is_first: bool) -> bool:
+    word = _word(token[0])
+    if (before in _OTHERS and word != "etc") or token[0].startswith(_OPENS_AN_ALIAS):
+        return True
+    if word == "the":  # "Union of the Deltas", but "Beta the Court held" and "Beta and the rest".
+        return before == "and" or before not in _JOINERS
+    is_joined = is_first or before in _JOINERS
+    return not is_joined and bool(_NEXT_THING.match(token.string, token.start()))
+
+
+def _closes(token: str) -> bool:
+    """Whether it ends a quotation or a bracket. The apostrophe of "Tenants'" ends neither."""
+    last = token.rstrip(",.")
+    is_quoted = last.endswith(("”", "‟", '"')) or (last[-1:] in "'’" and last[-2:-1] != "s")
+    return is_quoted or token.count(")") > token.count("(")
 
 
 def _goes_on(text: str, comma: int, end: int, ceiling: int) -> bool:
@@ -196,7 +198,7 @@ _SEPARATOR = re.compile(
     r"(?:,? (?:and|AND|&)|,|\.(?=\n))\s"
     r"(?!(?i:(?:and |& )?(?:others|ors|anr|another|sons|co\b|kashmir)))"
 )
-# What ends a party for certain.
+# What ends a party for certain: "& Ors.", "Union of India".
 _COMPLETE = re.compile(
     r"(?i:others|ors|anr|another|ltd|limited|of India"
     r"|State of \w+(?: Pradesh| Nadu| Bengal)?|\.\w)\.?$"

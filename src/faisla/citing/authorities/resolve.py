@@ -6,8 +6,8 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from operator import ne
 
-from faisla.citing.authorities.find import Reference
 from faisla.citing.authorities.parties import party_end
+from faisla.citing.authorities.references import Reference
 from faisla.citing.citations import Citation, may_be_parallel
 from faisla.citing.names import Party, is_office, parties, same_case, same_party, sound
 
