@@ -29,8 +29,8 @@ _NOTICES = {
 # An order may speak of any of these, but it also says what a court says.
 _COURTS_WORDS = (
     r"\b(?:learned|counsel for|heard|disposed of|adjourned|quashed|set aside|coram"
-    r"|(?:is|are|stands?) (?:allowed(?! to\b)|dismissed)|(?:petitioner|appellant|applicant|accused)s? "
-    r"(?:is|are|was|were|has|have|had|may|shall|\w+ed)\b)"
+    r"|(?:is|are|stands?) (?:allowed(?! to\b)|dismissed)"
+    r"|(?:petitioner|appellant|applicant|accused)s? (?:is|are|was|were|has|had|may|shall|\w+ed))\b"
 )
 _LONGEST_NOTICE = 10_000  # Characters, a site's menus included.
 
