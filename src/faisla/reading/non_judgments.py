@@ -46,7 +46,7 @@ def refuse_own_view(markup: str, source: str) -> None:
 
 def refuse_notice(text: str, source: str, expected: str = "a judgment") -> None:
     """Refuse a short page in which a web site speaks, and no court."""
-    if len(text) > 10 * _LONGEST_NOTICE:
+    if len(text) > 10 * _LONGEST_NOTICE or text.count(" the ", 0, _LONGEST_NOTICE) > 40:
         return
     words = " ".join(text.lower().split())
     if len(words) > _LONGEST_NOTICE or re.search(_COURTS_WORDS, words):

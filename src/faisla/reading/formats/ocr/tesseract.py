@@ -78,7 +78,12 @@ def _mended(line: list[Seen]) -> list[Seen]:
     text = "\t".join(word.text for word in line)
     for misread, right in _MISREAD:
         text = misread.sub(right, text)
-    return [word._replace(text=new) for word, new in zip(line, text.split("\t"), strict=True)]
+    words = [word._replace(text=new) for word, new in zip(line, text.split("\t"), strict=True)]
+    for at in range(len(words) - 1, 0, -1):
+        if words[at].text in ("]", ")"):  # It puts a space before a narrow bracket.
+            last, bracket = words[at - 1], words.pop(at)
+            words[at - 1] = last._replace(text=last.text + bracket.text, right=bracket.right)
+    return words
 
 
 def _seen(row: dict[str, str]) -> Seen:
