@@ -1,8 +1,12 @@
 """What the page holds. How it behaves is tested in a browser, in tests/web/browser."""
 
+import base64
+import hashlib
 import io
 import re
+import shutil
 from dataclasses import replace
+from importlib.resources import files
 
 import pytest
 from hypothesis import given
@@ -10,10 +14,21 @@ from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
 import faisla
-from faisla.judgment import Judgment, Opinion, Removed, Sentence
+from faisla.judgment import (
+    Authority,
+    Case,
+    Judgment,
+    Mention,
+    Opinion,
+    ReadingWarning,
+    Removed,
+    Sentence,
+)
 from faisla.judgment.omissions import omissions
 from faisla.present.colours import palette
 from faisla.present.html import write_html
+from faisla.present.html.layout import lay_out
+from faisla.present.html.templating import render
 from faisla.roles import AILA_ROLES, BUILD_ROLES
 from faisla.saved.records import completed
 
@@ -85,6 +100,37 @@ def test_opinions_and_a_headnote_are_headed():
     assert opinions == ["Opinion of Zeta, J.", "Opinion 2"]
 
 
+def test_a_stance_stands_beside_the_name_and_the_cause_title_is_no_judges():
+    opinions = [Opinion("Zeta, J.", "majority"), Opinion("Eta, J.", "dissenting")]
+    judgment = invented(opinions=[*opinions, Opinion(None, "court")])
+    judgment.sentences[0].caption = True
+    judgment.sentences[3].opinion, judgment.sentences[4].opinion = 2, 3
+    tree = page(judgment)
+    bylines = ["Zeta, J. (majority)", "Eta, J. (dissenting)", "The Court"]
+    assert texts(tree, "option")[1:] == ["Title", *bylines]
+    assert [part.attributes.get("data-byline") for part in tree.css(".part")] == [None, *bylines]
+
+
+def test_the_page_opens_with_the_cases_line_and_the_warnings():
+    warning = ReadingWarning(2, "page 2 is <b>blank")
+    tree = page(invented(case=Case("Delhi High Court", "2031-03-04"), warnings=[warning]))
+    assert texts(tree, ".case, .warnings li") == [
+        "Delhi High Court · 4 March 2031",
+        warning.message,
+    ]
+
+
+def test_the_script_may_run_though_its_files_were_checked_out_with_crlf(tmp_path, monkeypatch):
+    folder = tmp_path / "with_crlf" / "templates"
+    shutil.copytree(files("faisla.present.html") / "templates", folder)
+    for path in folder.rglob("*.*"):
+        path.write_text(path.read_text("utf-8"), "utf-8", newline="\r\n")
+    monkeypatch.syspath_prepend(tmp_path)
+    html = render("view.html", "with_crlf", **lay_out([invented()])).decode()
+    script = LexborHTMLParser(html).css_first("script").text()  # A parser turns CRLF into LF.
+    assert base64.b64encode(hashlib.sha256(script.encode()).digest()).decode() in html
+
+
 def test_a_cause_title_keeps_its_lines():
     title = "IN THE HIGH COURT\nAlpha  ... Appellant\n\nVersus"
     shown = page(invented([(title, "PREAMBLE", 1, "1")])).css_first(".s").text(deep=False)
@@ -124,6 +170,8 @@ def test_a_documents_words_stay_text(words):
         )
         judgment.sentences[0].paragraph = words
         judgment.opinions = [Opinion(words), Opinion()]
+        judgment.case, judgment.warnings = Case(words, words), [ReadingWarning(1, words)]
+        judgment.authorities = [Authority(words, [words], sentence=0)]
         return page(judgment)
 
     def shape(tree):
@@ -189,6 +237,17 @@ def test_a_footnotes_mark_stands_where_it_was_printed_and_links_both_ways():
         assert note.css_first("a").attributes["href"] == f"#{mark.parent.id}"
     assert texts(page(judgment.only({"FAC"})), ".notes p") == ["1 Alpha", "2 Beta"]
     assert texts(page(judgment.only({"RPC"})), ".notes p") == ["3 Zeta"]
+
+
+def test_each_mention_of_an_authority_is_a_link_in_the_text_or_its_footnote():
+    judgment = annotated(CITING, "1 Alpha\n2 Beta\n3 Zeta")
+    spans = [re.search(words, judgment.text).span() for words in ("Gamma1, like", "Alpha")]
+    judgment.authorities = [Authority("Gamma", mentions=[Mention(*span, 0) for span in spans])]
+    tree = page(judgment)
+    assert texts(tree, ".authority") == ["Gamma, like", "Alpha"]
+    assert texts(tree, ".s")[0] == "Facts The warehouse rule in Gamma, like1 Delta2, applies."
+    [entry] = tree.css(".authorities li")
+    assert {link.attributes["href"] for link in tree.css(".authority")} == {f"#{entry.id}"}
 
 
 def test_a_real_judgments_citations_are_on_the_page(data):

@@ -14,9 +14,10 @@ import httpx
 import pytest
 
 import faisla
+from faisla.judgment import ReadingWarning
 from faisla.pipeline import parse
 from faisla.reading import MAX_BYTES
-from faisla.web import app, create_app
+from faisla.web import app, create_app, opened
 
 
 @pytest.mark.parametrize(
@@ -35,6 +36,38 @@ def test_the_answer_is_the_command_lines(serving, cli, example, monkeypatch, url
         answer = client.post(url, files={"file": (example.name, example.read_bytes())})
     assert answer.headers["content-type"] == "application/json"
     assert answer.text == cli(*arguments, example.name, "-f", "json").out
+
+
+def test_a_saved_record_keeps_its_corrections_and_warnings(client, model, example):
+    judgment = model.label(faisla.read(example))
+    judgment.warnings = [ReadingWarning(2, "page 2 has no text that OCR can read")]
+    for sentence in judgment.sentences:
+        if sentence.role == "RPC":
+            sentence.role, sentence.corrected = "RLC", True
+    saved = {"file": ("a.json", json.dumps(judgment.to_dict()))}
+    assert client.post("/label", files=saved).json() == judgment.to_dict()
+    brief = client.post("/brief", files=saved).json()
+    assert brief["outcome"] is None and brief["warnings"] == judgment.to_dict()["warnings"]
+
+
+def test_the_docs_describe_every_field_of_the_answers_and_list_the_roles(client, example):
+    schema = client.get("/openapi.json").json()
+    described = schema["components"]["schemas"]
+    label, brief = (
+        client.post(url, data={"text": example.read_text()}).json() for url in ("/label", "/brief")
+    )
+    answers = {"LabelledJudgment": label, "Sentence": label["sentences"][0], "JudgmentBrief": brief}
+    for name, answer in answers.items():
+        assert answer.keys() <= described[name]["properties"].keys()
+    assert "verbatim" in described["Sentence"]["properties"]["quoted"]["description"]
+    assert "| `RPC` | Ruling by this court |" in schema["info"]["description"]
+
+
+def test_only_the_last_files_are_held_in_memory(client, monkeypatch):
+    monkeypatch.setattr(opened, "MOST_FILES", 2)
+    answers = [client.post("/", data={"text": "The appeal is dismissed."}) for _ in range(3)]
+    again = [client.get(answer.headers["content-location"]) for answer in answers]
+    assert [answer.status_code for answer in again] == [404, 200, 200]
 
 
 def test_text_of_more_than_a_megabyte_can_be_pasted(client, example):
@@ -77,7 +110,9 @@ def test_an_upload_over_the_limit_is_refused_before_it_is_sent(client):
     with closing(http.client.HTTPConnection("127.0.0.1", client.base_url.port, 60)) as connection:
         headers = {"Content-Type": "multipart/form-data; boundary=b"}
         connection.request("POST", "/label", None, headers | {"Content-Length": 2 * MAX_BYTES})
-        assert connection.getresponse().status == 413
+        answer = connection.getresponse()
+        assert answer.status == 413
+        assert json.load(answer) == {"detail": "the upload is over the limit of 200 MB"}
 
 
 def test_an_upload_of_unstated_length_is_refused_before_its_end(serving, model, monkeypatch):
@@ -89,7 +124,8 @@ def test_an_upload_of_unstated_length_is_refused_before_its_end(serving, model, 
         closing(http.client.HTTPConnection("127.0.0.1", client.base_url.port, 60)) as connection,
     ):
         connection.request("POST", "/label", b"%x\r\n%s\r\n" % (len(part), part), headers)
-        assert connection.getresponse().status == 413
+        answer = connection.getresponse()
+        assert answer.status == 413 and b"over the limit of" in answer.read()
 
 
 def test_no_upload_is_left_on_disk(client, example, tmp_path, monkeypatch):

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import Any
 
 import msgspec
 from fastapi import HTTPException
@@ -51,7 +52,7 @@ def summaries(
     **more: object,
 ) -> list[dict[str, object]]:
     """What follows from the roles, for each judgment that was touched. `roles` are the page's."""
-    page = lay_out(judgments, roles) | more
+    page: dict[str, Any] = lay_out(judgments, roles) | more
     return [
         {
             "index": index,

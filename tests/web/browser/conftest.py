@@ -3,6 +3,7 @@
 import json
 import random
 from itertools import accumulate
+from types import SimpleNamespace
 
 import pytest
 
@@ -17,6 +18,28 @@ OPINIONS = [
 ]
 CASE = Case("Delhi High Court", "2031-03-04", ["Zeta", "Eta"], citations=["2031:DHC:77"])
 GAMMA = "Gamma Stores v. Delta Trust"
+
+# Where some words of a sentence begin (side 0) or end (side 1).
+EDGE = """(sentence, [words, side]) => {
+  const node = [...sentence.childNodes].find((each) => each.data?.includes(words));
+  const range = new Range();
+  range.setStart(node, node.data.indexOf(words) + side * words.length);
+  const { x, y, height } = range.getBoundingClientRect();
+  return [x + 1 - 2 * side, y + height / 2];
+}"""
+# Waits until the page has stood still for some frames, then gives the sentences on screen.
+SETTLE = """async () => {
+  for (let still = 0, last; still < 12; ) {
+    await new Promise(requestAnimationFrame);
+    const now = `${scrollY} ${document.body.offsetHeight}`;
+    [still, last] = [now === last ? still + 1 : 0, now];
+  }
+  const x = document.querySelector(".text").getBoundingClientRect().left + 220, ids = new Set();
+  for (let y = 0; y < innerHeight; y += 8) {
+    ids.add(document.elementFromPoint(x, y)?.closest(".s")?.id);
+  }
+  return [...ids].filter(Boolean).map((id) => Number(id.slice(1)));
+}"""
 
 
 def record(rows, opinions, **fields):
@@ -127,19 +150,12 @@ def download(page, tmp_path):
 @pytest.fixture
 def drag(page):
     """Drag the mouse from before some words of one sentence to after some of another."""
-    edge = """(sentence, [words, side]) => {
-      const node = [...sentence.childNodes].find((each) => each.data?.includes(words));
-      const range = new Range();
-      range.setStart(node, node.data.indexOf(words) + side * words.length);
-      const { x, y, height } = range.getBoundingClientRect();
-      return [x + 1 - 2 * side, y + height / 2];
-    }"""
 
     def drag(first, opening, last, closing):
         page.locator(first).evaluate("first => first.scrollIntoView({ block: 'start' })")
-        page.mouse.move(*page.locator(first).evaluate(edge, [opening, 0]))
+        page.mouse.move(*page.locator(first).evaluate(EDGE, [opening, 0]))
         page.mouse.down()
-        page.mouse.move(*page.locator(last).evaluate(edge, [closing, 1]), steps=3)
+        page.mouse.move(*page.locator(last).evaluate(EDGE, [closing, 1]), steps=3)
         page.mouse.up()
 
     return drag
@@ -147,16 +163,9 @@ def drag(page):
 
 @pytest.fixture
 def settle(page):
-    """Wait until the page has stood still for some frames; then give the sentences on screen."""
-    return lambda: page.evaluate("""async () => {
-      for (let still = 0, last; still < 12; ) {
-        await new Promise(requestAnimationFrame);
-        const now = `${scrollY} ${document.body.offsetHeight}`;
-        [still, last] = [now === last ? still + 1 : 0, now];
-      }
-      const x = document.querySelector(".text").getBoundingClientRect().left + 220, ids = new Set();
-      for (let y = 0; y < innerHeight; y += 8) {
-        ids.add(document.elementFromPoint(x, y)?.closest(".s")?.id);
-      }
-      return [...ids].filter(Boolean).map((id) => Number(id.slice(1)));
-    }""")
+    return lambda: page.evaluate(SETTLE)
+
+
+@pytest.fixture(scope="session")
+def scripts():
+    return SimpleNamespace(edge=EDGE, settle=SETTLE)

@@ -8,7 +8,7 @@ from pathlib import PurePath
 from typing import Any, NamedTuple
 
 from faisla.briefing import Brief, CitedCase, Line, make_brief
-from faisla.briefing.topics import TOPICS
+from faisla.briefing.topics import HELD, TOPICS
 from faisla.judgment import Case, Judgment
 from faisla.judgment.omissions import blank_furniture, omissions
 from faisla.present.colours import palette
@@ -119,7 +119,8 @@ def lay_out(judgments: Sequence[Judgment], roles: Collection[str] = ()) -> dict[
     colours = palette({*(roles or _roles(views)), *labels_of(judgments)})
     numbers = {role: number for number, role in enumerate(colours)}
     # A section of the brief has its topic's colour, even where it borrows another role's sentence.
-    topics = {t.title: numbers[role] for t in TOPICS for role in t.roles[::-1] if role in numbers}
+    roles_of = {topic.title: topic.roles for topic in TOPICS} | {HELD.title: ("RATIO",)}
+    topics = {t: numbers[r] for t, own in roles_of.items() for r in own[::-1] if r in numbers}
     return {
         "views": views,
         "colours": colours,

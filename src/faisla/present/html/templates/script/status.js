@@ -7,7 +7,7 @@ function spanned(places, hasGaps) {
 }
 
 function placesOf(sentences) {
-  const hasGaps = Boolean(sentences[0].closest(".filtered, .extract"));
+  const hasGaps = sentences[0].closest(".filtered, .extract") || sentences[0].closest(".part") !== sentences.at(-1).closest(".part");
   const numbers = sentences.map(({ parentElement }) => parentElement.dataset.place.slice("¶ ".length));
   const pages = sentences.map(({ dataset }) => dataset.page);
   const named = (places, one, several) =>
