@@ -241,10 +241,13 @@ def test_a_footnotes_mark_stands_where_it_was_printed_and_links_both_ways():
 
 def test_each_mention_of_an_authority_is_a_link_in_the_text_or_its_footnote():
     judgment = annotated(CITING, "1 Alpha\n2 Beta\n3 Zeta")
-    spans = [re.search(words, judgment.text).span() for words in ("Gamma1, like", "Alpha")]
-    judgment.authorities = [Authority("Gamma", mentions=[Mention(*span, 0) for span in spans])]
+    spans = [re.search(words, judgment.text).span() for words in ("Gamma1, like", "Alpha", "Zeta")]
+    mentions = [Mention(*span, at) for span, at in zip(spans, [0, 0, 1], strict=True)]
+    judgment.authorities = [Authority("Gamma", mentions=mentions)]
+    judgment.sentences[1].paragraph = "2"
     tree = page(judgment)
-    assert texts(tree, ".authority") == ["Gamma, like", "Alpha"]
+    assert texts(tree, ".authority") == ["Gamma, like", "Alpha", "Zeta"]
+    assert [link.attributes["href"] for link in tree.css(".authorities a")] == ["#s0", "#s1"]
     assert texts(tree, ".s")[0] == "Facts The warehouse rule in Gamma, like1 Delta2, applies."
     [entry] = tree.css(".authorities li")
     assert {link.attributes["href"] for link in tree.css(".authority")} == {f"#{entry.id}"}

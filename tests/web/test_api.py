@@ -12,6 +12,7 @@ from contextlib import closing
 
 import httpx
 import pytest
+from selectolax.lexbor import LexborHTMLParser
 
 import faisla
 from faisla.judgment import ReadingWarning
@@ -61,6 +62,19 @@ def test_the_docs_describe_every_field_of_the_answers_and_list_the_roles(client,
         assert answer.keys() <= described[name]["properties"].keys()
     assert "verbatim" in described["Sentence"]["properties"]["quoted"]["description"]
     assert "| `RPC` | Ruling by this court |" in schema["info"]["description"]
+
+
+@pytest.mark.parametrize("name", ["sc_2024insc102.pdf", "ik_hc_delhi_66482610.html"])
+def test_a_real_judgments_record_opens_as_the_same_page(serving, data, name):
+    with serving(create_app(faisla.load())) as client:
+
+        def page_of(name, content):
+            answer = client.post("/", files={"file": (name, content)})
+            return answer.text.replace(answer.headers["content-location"], "")
+
+        first = page_of(name, (data / "documents" / name).read_bytes())
+        [record] = json.loads(LexborHTMLParser(first).css_first("#records").text())
+        assert page_of("saved.json", json.dumps(record)) == first
 
 
 def test_only_the_last_files_are_held_in_memory(client, monkeypatch):

@@ -86,6 +86,7 @@ def test_the_brief_and_the_outcome_follow_a_correction(upload, divided, settle):
     height = page.locator("#s8").bounding_box()["y"]
     pick(page, "Ruling by the lower court")
     expect(page.locator(".outcome h2")).to_have_text("Outcome: no order found")
+    expect(page.get_by_label("Actions")).to_contain_text("Outcome: no order found")
     expect(page.locator(".brief section", has_text="Ruling below")).to_contain_text("is allowed")
     settle()
     assert page.locator("#s8").bounding_box()["y"] == pytest.approx(height, abs=2)

@@ -1,8 +1,12 @@
 """A library's judgment on the server's page."""
 
+import json
+
 import pytest
 from playwright.sync_api import expect
 
+import faisla
+from faisla.briefing.treatment import with_treatment
 from faisla.library.search import Library
 from faisla.library.search.index import index_files
 from faisla.web import create_app
@@ -36,11 +40,13 @@ LATER = (
 
 
 @pytest.fixture
-def library(tmp_path):
+def library(tmp_path, model):
     """Two invented judgments, of which the later overrules the earlier."""
     (folder := tmp_path / "judgments").mkdir()
-    for name, text in {"earlier.txt": EARLIER, "later.txt": LATER}.items():
-        (folder / name).write_text(text)
+    (folder / "earlier.txt").write_text(EARLIER)
+    later = model.label(faisla.Judgment.from_text(LATER, "later.txt"))
+    later.sentences[-3:] = [sentence.with_role("RATIO") for sentence in later.sentences[-3:]]
+    (folder / "later.json").write_text(json.dumps(with_treatment(later).to_dict()))
     index_files([str(folder)], path := tmp_path / "library.db")
     return path
 
@@ -68,7 +74,8 @@ def shop(library):
 
 
 def test_an_overruled_judgment_is_flagged_and_linked_both_ways(hit):
-    hit.get_by_label("Later treatment").get_by_role("link", name="Overruled in Alpha").click()
+    expect(hit.get_by_label("Later treatment")).to_contain_text("Overruled")
+    hit.get_by_label("Later treatment").get_by_role("link", name="Alpha Mills").click()
     expect(hit.locator(".chosen")).to_contain_text("hereby overruled")
     expect(hit.get_by_label("Later treatment")).to_have_count(0)
     hit.get_by_role("link", name="Open in the library").click()

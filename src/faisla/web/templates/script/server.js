@@ -49,7 +49,10 @@ function replaceSummary(view, markup) {
   const summary = view.root.querySelector(".summary");
   const place = placeNow();
   const folds = [...summary.querySelectorAll("details")];
+  const outcome = () => summary.querySelector(".outcome h2")?.textContent;
+  const before = outcome();
   summary.innerHTML = markup;
+  if (outcome() !== before) news.value = outcome(); // It may be many pages away.
   for (const { id, open } of folds) byId(id)?.toggleAttribute("open", open);
   summary.classList.remove("stale");
   returnTo(place);

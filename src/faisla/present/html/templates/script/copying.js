@@ -1,7 +1,7 @@
 // Copying. The browser would leave out "[…]", and carry the fills and underlines along as emphasis.
 
 const COPIED = ".s, .judgment > header :is(h1, h2, p, li), .summary :is(h2, h3, summary, p, li), .part h2, .notes > *";
-const [cite, copied] = [byId("cite"), byId("copied")];
+const [cite, news] = [byId("cite"), byId("news")];
 let isCiting = false;
 
 function asMarkup({ words, isQuoted }) {
@@ -24,12 +24,12 @@ addEventListener("dragstart", (event) => getSelection().isCollapsed || fill(even
 cite.onclick = () => {
   isCiting = true;
   // `navigator.clipboard` is refused in a notebook's frame and on a server reached by plain HTTP.
-  copied.value = document.execCommand("copy") ? "Copied" : "The browser refused to copy";
+  news.value = document.execCommand("copy") ? "Copied" : "The browser refused to copy";
   isCiting = false;
 };
 addEventListener("choice", () => {
   cite.disabled = !viewWithChoice();
-  copied.value = "";
+  news.value = "";
 });
 
 shortcut("C", "copy with citation", () => cite.click());
