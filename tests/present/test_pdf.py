@@ -156,6 +156,7 @@ def test_bookmarks_lead_to_the_outcome_and_each_passage():
     [(root, _, entries)] = bookmarks(marked(invented(), roles))
     assert root == "Roles (faisla)"
     assert entries == [
+        ("Appeal No. 9 of 2031", 1, []),
         ("Outcome: allowed", 3, []),
         ("Facts", 1, facts),
         ("Ruling by the lower court", 1, []),
