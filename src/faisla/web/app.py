@@ -34,7 +34,7 @@ def create_app(model: Model, library: Path | None = None, hosts: Iterable[str] =
     app.include_router(api.router)
     app.include_router(pages.router)
     if library:
-        Library(library).close()  # Refuse a wrong file now, not at the first search.
+        Library(library, progress=True).close()  # Refuse a wrong file now, not at the first search.
         app.include_router(search.router)
         app.include_router(stored.router)
     return app

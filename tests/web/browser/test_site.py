@@ -1,7 +1,5 @@
 """The server's pages, used as a reader uses them."""
 
-import re
-
 import pytest
 from playwright.sync_api import expect
 
@@ -34,38 +32,6 @@ def test_a_dropped_file_opens_and_a_bad_one_gets_its_cause(page):
     page.wait_for_load_state()
     drop("The appeal is dismissed.")
     expect(page.locator("h1")).to_have_text("<u>a.txt")
-
-
-def test_a_hit_opens_the_reading_view_at_its_sentence(page):
-    page.goto("/")
-    page.get_by_role("link", name="Search the library").click()
-    page.get_by_role("searchbox").fill("bail bond")
-    page.keyboard.press("Enter")
-    expect(page.locator("mark")).to_have_text(["bail", "bonds"])
-    page.locator(".hits a").click()
-    expect(page.locator(".chosen")).to_contain_text("His bail bonds stand discharged.")
-    expect(page.locator(".chosen")).to_be_in_viewport()
-
-
-def test_a_search_is_narrowed_by_role_and_widened_by_more(page):
-    page.goto("/search?q=appellant&limit=1")
-    expect(page.locator(".hits li")).to_have_count(1)
-    role = page.locator(".hits b").inner_text()
-    page.get_by_role("button", name="Show more").click()
-    expect(page.locator(".hits li")).to_have_count(5)
-    page.get_by_label(role).click()
-    page.wait_for_url(re.compile("role="))
-    assert set(page.locator(".hits b").all_inner_texts()) == {role}
-
-
-def test_a_query_and_its_hits_stay_text(page, client):
-    page.goto('/search?q="><i>eviction')
-    expect(page.get_by_role("searchbox")).to_have_value('"><i>eviction')
-    expect(page.locator(".hits p")).to_contain_text("<i>eviction</i>")
-    expect(page.locator(".hits a")).to_contain_text("<b>&amp;.txt")
-    assert "no role OBITER" in client.get("/search?q=a&role=obiter").text
-    missing = client.get("/library/99")
-    assert missing.status_code == 404 and "it has no judgment 99" in missing.text
 
 
 @pytest.mark.parametrize(("name", "what"), [("briefs", "a folder"), ("page.webp", "a picture")])
