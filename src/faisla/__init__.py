@@ -3,7 +3,10 @@
 from faisla.errors import FaislaError
 from faisla.judgment import Judgment, Sentence
 from faisla.model import Model
+from faisla.offline import turn_off_telemetry
 from faisla.pipeline import brief, label, load, read, read_all
+
+turn_off_telemetry()
 
 __all__ = [
     "FaislaError",
