@@ -7,7 +7,7 @@ from pathlib import Path
 import faisla
 from benchmarks.harness import Figure
 from faisla.corpus import read_corpus
-from faisla.evaluate.alignment import carry_roles, without_line_breaks
+from faisla.corpus.alignment import carry_roles, without_line_breaks
 from faisla.evaluate.report import score
 from faisla.judgment import Judgment
 

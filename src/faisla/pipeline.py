@@ -1,6 +1,7 @@
 """The steps joined: file → sentences → roles."""
 
-from functools import cache
+from dataclasses import replace
+from functools import cache, partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,7 +9,7 @@ from faisla.citing import cite
 from faisla.corpus import parse_build
 from faisla.errors import InputError
 from faisla.files import StrPath
-from faisla.judgment import Judgment
+from faisla.judgment import Case, Judgment
 from faisla.model import Model, open_model
 from faisla.reading import read_bytes, read_document, read_text
 from faisla.roles import labels_of
@@ -27,12 +28,26 @@ def load(model: StrPath = "fast", scheme: str | None = None, threads: int = 1) -
     """
     if model == "fast":
         return _load_bundled("fast", scheme)
-    return open_model(Path(model), str(model), scheme, threads)
+    return _open(Path(model), str(model), scheme, threads)
 
 
 @cache
 def _load_bundled(name: str, scheme: str | None) -> Model:
-    return open_model(BUNDLED / name, name, scheme, threads=1)
+    return _open(BUNDLED / name, name, scheme, threads=1)
+
+
+def _open(folder: Path, name: str, scheme: str | None, threads: int) -> Model:
+    model = open_model(folder, name, scheme, threads)
+    model.afterwards = partial(_treated, keeps_roles=not model.reads_the_record)
+    return model
+
+
+def _treated(judgment: Judgment, keeps_roles: bool) -> Judgment:
+    if not judgment.authorities and judgment.case == Case():  # Bare sentences cite nothing.
+        return judgment
+    from faisla.briefing.treatment import with_treatment
+
+    return with_treatment(judgment, keeps_roles)
 
 
 def parse(
@@ -46,7 +61,15 @@ def parse(
         return [cite(read_document(data, source, presplit))]
     if (saved := read_saved(data, source)) is not None:
         return saved
-    return [cite(j if build_labels else j.unlabelled()) for j in parse_build(data, source)]
+    return [cite(_entry(each, build_labels)) for each in parse_build(data, source)]
+
+
+def _entry(judgment: Judgment, keeps_labels: bool) -> Judgment:
+    """A BUILD entry with a text and no spans is split as any text is."""
+    if judgment.sentences or not judgment.text.strip():
+        return judgment if keeps_labels else judgment.unlabelled()
+    read = read_text(judgment.text, judgment.name)
+    return replace(read, source=judgment.source, id=judgment.id, meta=judgment.meta)
 
 
 def parse_text(text: str, source: str | None = None) -> Judgment:

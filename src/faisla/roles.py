@@ -43,22 +43,35 @@ def role_name(role: str) -> str:
     return _NAMES.get(role, role)
 
 
-def scheme_of(labels: set[str]) -> tuple[str, tuple[str, ...]]:
-    """The scheme that holds all these labels, or "custom", and the labels in its order."""
-    for name, roles in sorted(SCHEMES.items(), key=lambda scheme: len(scheme[1])):
-        if labels <= roles.keys():
-            return name, tuple(role for role in roles if role in labels)
+def scheme_of(judgments: Collection[Judgment]) -> tuple[str, tuple[str, ...]]:
+    """The scheme that holds all their labels, or "custom", and the labels in its order."""
+    labels = labels_of(judgments)
+    for name in _likeliest_first(judgments, SCHEMES):
+        if labels <= SCHEMES[name].keys():
+            return name, tuple(role for role in SCHEMES[name] if role in labels)
     return "custom", tuple(sorted(labels))
+
+
+def is_bare(judgment: Judgment) -> bool:
+    """Whether it is sentences and labels alone, as in an AILA file."""
+    return judgment.id is None and judgment.sentences[0].holding is None
+
+
+def _likeliest_first(judgments: Iterable[Judgment], schemes: Iterable[str]) -> list[str]:
+    """FAC, RLC, STA, RATIO and RPC are in both schemes, so there the format decides."""
+    is_aila = all(is_bare(judgment) for judgment in judgments if judgment.sentences)
+    return sorted(schemes, key=lambda name: (name == "aila") != is_aila)
 
 
 def labels_of(judgments: Iterable[Judgment]) -> set[str]:
     return {s.role for judgment in judgments for s in judgment.sentences if s.role}
 
 
-def scheme_for(judgments: Iterable[Judgment], schemes: Mapping[str, Collection[str]]) -> str:
-    """Of a model's schemes, the first that has the most of these judgments' labels."""
+def scheme_for(judgments: Collection[Judgment], schemes: Mapping[str, Collection[str]]) -> str:
+    """Of a model's schemes, the one that has the most of these judgments' labels."""
     labels = labels_of(judgments)
-    return max(schemes, key=lambda name: len(labels.intersection(schemes[name])))
+    names = _likeliest_first(judgments, schemes)
+    return max(names, key=lambda name: len(labels.intersection(schemes[name])))
 
 
 def check_roles(asked: Iterable[str], known: Collection[str]) -> frozenset[str]:

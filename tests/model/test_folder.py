@@ -56,3 +56,20 @@ def test_a_folder_that_holds_anything_else_is_left_alone(folder):
     with pytest.raises(InputError, match=r"notes\.txt"), replacing_model(folder):
         pass
     assert contents(folder) == before
+
+
+def test_a_changed_weight_is_noticed_and_a_stray_file_is_not(folder):
+    (folder / ".DS_Store").write_text("a file manager's")
+    faisla.load(folder)
+    weights = bytearray((folder / "network.onnx").read_bytes())
+    weights[len(weights) // 2] ^= 1
+    (folder / "network.onnx").write_bytes(weights)
+    with pytest.raises(InputError, match="sha256"):
+        faisla.load(folder)
+
+
+def test_a_released_model_gives_the_roles_that_it_gave(released, example):
+    roles, confidences = zip(*json.loads((released / "model-roles.json").read_text()), strict=True)
+    sentences = faisla.label(example, released / "model").sentences
+    assert tuple(sentence.role for sentence in sentences) == roles
+    assert [sentence.confidence for sentence in sentences] == pytest.approx(confidences, abs=0.002)

@@ -53,5 +53,6 @@ UnlabelledOption = Annotated[
     typer.Option(help="fast: a folder or tar archive of judgments as text. May be repeated."),
 ]
 EncoderOption = Annotated[
-    str | None, typer.Option(metavar="NAME|DIR", help="tuereuth, jain: the encoder to tune.")
+    str | None,
+    typer.Option(metavar="NAME|DIR", help="The encoder to tune; for fast, as a teacher."),
 ]

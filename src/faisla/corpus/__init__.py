@@ -1,4 +1,4 @@
-"""Labelled corpora in the BUILD and AILA formats, in and out."""
+"""Labelled corpora in the courts, BUILD and AILA formats, in and out."""
 
 from faisla.corpus.aila import to_aila
 from faisla.corpus.build import parse_build, to_build

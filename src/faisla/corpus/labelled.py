@@ -1,18 +1,21 @@
-"""A corpus on disk, in either format, as judgments that carry their gold roles."""
+"""A corpus on disk, in any format, as judgments that carry their gold roles."""
 
 from pathlib import Path
 
 from faisla.corpus.aila import parse_aila
 from faisla.corpus.build import parse_build
+from faisla.corpus.courts import is_courts, read_courts
+from faisla.corpus.spelling import mend_labels
 from faisla.errors import InputError, naming
 from faisla.files import StrPath
 from faisla.judgment import Judgment
+from faisla.saved import SUFFIXES, is_data, read_saved
 
-_SUFFIXES = {".json", ".txt", ".tsv"}
+_SUFFIXES = {*SUFFIXES, ".txt", ".tsv"}
 
 
 def read_entries(path: StrPath) -> list[Judgment]:
-    """Every judgment of a BUILD file, an AILA file or a folder of them, labelled or not."""
+    """Every judgment of a corpus file, of faisla's own results or of a folder, labelled or not."""
     path = Path(path)
     with naming(path):
         if path.is_dir():
@@ -24,10 +27,12 @@ def read_entries(path: StrPath) -> list[Judgment]:
             if not files:
                 raise InputError(path, "the folder has no BUILD (.json) or AILA (.txt) file")
             return [judgment for file in files for judgment in read_entries(file)]
-        data = path.read_bytes()
-    if path.suffix.lower() == ".json":
-        return parse_build(data, str(path))
-    return [parse_aila(data, str(path))]
+        data, source = path.read_bytes(), str(path)
+    if is_courts(data):
+        return read_courts(path)
+    if is_data(data, source):
+        return read_saved(data, source) or parse_build(data, source)
+    return [parse_aila(data, source)]
 
 
 def read_corpus(path: StrPath) -> list[Judgment]:
@@ -39,4 +44,5 @@ def read_corpus(path: StrPath) -> list[Judgment]:
         for number, sentence in enumerate(judgment.sentences, 1):
             if sentence.role is None:
                 raise InputError(judgment.name, f"sentence {number} has no label")
+    mend_labels(judgments)
     return judgments

@@ -1,12 +1,11 @@
 """A file of predictions, matched to the corpus that it labels."""
 
-import json
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from faisla.corpus import read_entries
-from faisla.errors import InputError, naming
+from faisla.errors import InputError
 from faisla.evaluate.folds import fingerprint
 from faisla.judgment import Judgment
 
@@ -14,23 +13,9 @@ from faisla.judgment import Judgment
 def read_predictions(path: Path, gold: Sequence[Judgment]) -> list[Judgment]:
     """The prediction for each gold judgment, whatever the order of judgments and spans."""
     candidates: dict[str, list[Judgment]] = {}
-    for judgment in _read(path):
+    for judgment in read_entries(path):
         candidates.setdefault(fingerprint(judgment), []).append(judgment)
     return [_match(judgment, candidates.get(fingerprint(judgment), []), path) for judgment in gold]
-
-
-def _read(path: Path) -> list[Judgment]:
-    """BUILD or AILA files, or what `faisla label` writes as JSON or JSON lines."""
-    if path.suffix.lower() not in (".json", ".jsonl"):
-        return read_entries(path)
-    with naming(path):
-        data = path.read_bytes()
-    try:
-        is_lines = path.suffix.lower() == ".jsonl"
-        records = list(map(json.loads, data.splitlines())) if is_lines else json.loads(data)
-        return list(map(Judgment.from_dict, records if isinstance(records, list) else [records]))
-    except (ValueError, KeyError, TypeError, RecursionError):
-        return read_entries(path)
 
 
 def _match(gold: Judgment, same_text: list[Judgment], path: Path) -> Judgment:

@@ -1,15 +1,18 @@
 """Predictions set against gold labels: everything that `faisla evaluate` shows."""
 
 from collections.abc import Sequence
+from heapq import nlargest
 from typing import Any
 
 import numpy as np
 
 from faisla.evaluate import metrics
 from faisla.judgment import Judgment
-from faisla.roles import SCHEMES, labels_of, scheme_of
+from faisla.roles import SCHEMES, scheme_of
 
 _CONFIDENCE_STEPS = (0.0, 0.5, 0.7, 0.9)
+_THE_COURTS = ("ANALYSIS", "RATIO", "RPC")
+_ANOTHERS = ("ARG_PETITIONER", "ARG_RESPONDENT", "PRE_RELIED", "PRE_NOT_RELIED", "STA", "RLC")
 
 
 def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, Any]:
@@ -17,7 +20,7 @@ def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, 
 
     The two lists hold the same sentences, with gold and predicted roles.
     """
-    scheme, roles = scheme_of(labels_of([*gold, *predicted]))
+    scheme, roles = scheme_of([*gold, *predicted])
     roles = tuple(SCHEMES.get(scheme, roles))
     number = {role: index for index, role in enumerate(roles)}
 
@@ -41,9 +44,38 @@ def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, 
     report["confusion"] = {"roles": list(roles), "matrix": total.tolist()}
     if scheme == "aila":
         report["aila"] = _aila_table([judgment.name for judgment in gold], matrices)
+    if scheme == "build":
+        report["mistaken_for_the_court"] = _mistaken(roles, total)
+    if all(s.holding is not None for judgment in gold for s in judgment.sentences):
+        report["marks"] = _marks(pairs)
     if all(s.confidence is not None for judgment in predicted for s in judgment.sentences):
         report["calibration"] = _calibration(pairs)
     return report
+
+
+def _mistaken(roles: Sequence[str], total: metrics.Counts) -> float:
+    """Of what is shown as this court's reasons or ruling, the share that is another's."""
+    shown = total[:, np.isin(roles, _THE_COURTS)]
+    return float(shown[np.isin(roles, _ANOTHERS)].sum() / max(shown.sum(), 1))
+
+
+def _marks(pairs: Sequence[tuple[Judgment, Judgment]]) -> dict[str, float]:
+    """The F1 of `quoted`, and how often the best holding is among the five likeliest."""
+    gold, found = (
+        np.array([s.quoted for pair in pairs for s in pair[side].sentences]) for side in (0, 1)
+    )
+
+    def likeliest(judgment: Judgment) -> list[int]:
+        holdings = [sentence.holding or 0 for sentence in judgment.sentences]
+        return [
+            at for at in nlargest(5, range(len(holdings)), holdings.__getitem__) if holdings[at]
+        ]
+
+    hits = [best[0] in likeliest(p) for g, p in pairs if (best := likeliest(g))]
+    return {
+        "quoted_f1": float(2 * (gold & found).sum() / max(gold.sum() + found.sum(), 1)),
+        "holding_in_top_five": sum(hits) / max(len(hits), 1),
+    }
 
 
 def _intervals(draws: metrics.Shares) -> list[list[float]]:

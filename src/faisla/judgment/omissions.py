@@ -4,7 +4,8 @@ import re
 
 from faisla.judgment.record import Judgment
 
-_LETTER = re.compile(r"[^\W\d_]")
+# A word, as in "costs". A corpus's spans may miss a stray "the", which leaves out no sentence.
+_WORD = re.compile(r"[^\W\d_]{4}")
 
 
 def blank_furniture(judgment: Judgment) -> str:
@@ -26,4 +27,4 @@ def omissions(judgment: Judgment) -> set[int]:
     ends = [0, *(sentence.end for sentence in judgment.sentences)]
     starts = [*(sentence.start for sentence in judgment.sentences), len(text)]
     gaps = enumerate(zip(ends, starts, strict=True))
-    return {index for index, gap in gaps if _LETTER.search(text, *gap)}
+    return {index for index, gap in gaps if _WORD.search(text, *gap)}

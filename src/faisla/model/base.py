@@ -1,12 +1,12 @@
 """What every model offers, whichever recipe trained it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
 
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Sentence
 
 # numpy starts its threads on import, so `import faisla` leaves it until `--jobs` has been read.
 if TYPE_CHECKING:
@@ -30,39 +30,60 @@ class ModelSpec:
     threads: int
 
 
+class Prediction(NamedTuple):
+    """An array with a value for each sentence, or None where the model has no view."""
+
+    roles: Ints
+    """Indexes into the model's `roles`."""
+    confidence: Floats
+    quoted: "NDArray[np.bool_] | None" = None
+    holding: "Floats | None" = None
+
+
 class Model(ABC):
     """Gives sentences their roles. It keeps no state between calls, so threads may share it."""
+
+    reads_the_record = False
+    """False for a model of words alone, whose roles no later step may change."""
 
     def __init__(self, spec: ModelSpec) -> None:
         self.name = spec.name
         self.scheme = spec.scheme
         self.roles = spec.roles
         self.record = spec.record
+        self.afterwards: Callable[[Judgment], Judgment] = lambda judgment: judgment
+        """The step that completes the record once it has its roles."""
 
     @abstractmethod
-    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
-        """For each sentence (there is at least one): its index in `roles`, and the confidence."""
+    def predict(self, judgment: Judgment) -> Prediction:
+        """The judgment has at least one sentence."""
 
     def label(self, judgment: Judgment) -> Judgment:
         """A copy of the judgment with each sentence's role and confidence."""
         if not judgment.sentences:
             return replace(judgment, sentences=[], model=self.name)
-        indices, confidences = self.predict(judgment)
-        rounded = confidences.astype(float).round(3)
-        # Whatever a reporter's headnote says, the court did not say it.
-        has_preamble = "PREAMBLE" in self.roles
-        sentences = [
-            sentence
-            if sentence.corrected
-            else sentence.with_role("PREAMBLE", 1.0)
-            if sentence.headnote and has_preamble
-            else sentence.with_role(self.roles[index], confidence)
-            for sentence, index, confidence in zip(
-                judgment.sentences, indices.tolist(), rounded.tolist(), strict=True
-            )
-        ]
-        return replace(judgment, sentences=sentences, model=self.name)
+        found = self.predict(judgment)
+        roles = [self.roles[index] for index in found.roles.tolist()]
+        sentences = list(
+            map(Sentence.with_role, judgment.sentences, roles, _plain(found.confidence))
+        )
+        quoted = [s.set_off for s in sentences] if found.quoted is None else found.quoted.tolist()
+        holding = [None] * len(sentences) if found.holding is None else _plain(found.holding)
+        for before, sentence, *views in zip(
+            judgment.sentences, sentences, quoted, holding, strict=True
+        ):
+            sentence.quoted, sentence.holding = views
+            if before.corrected:
+                sentence.role, sentence.confidence = before.role, before.confidence
+            elif sentence.headnote and "PREAMBLE" in self.roles:
+                # Whatever a reporter's headnote says, the court did not say it.
+                sentence.role, sentence.confidence = "PREAMBLE", 1.0
+        return self.afterwards(replace(judgment, sentences=sentences, model=self.name))
 
     def label_many(self, judgments: Iterable[Judgment]) -> Iterator[Judgment]:
         """Label lazily and in order. A judgment's roles never depend on its neighbours."""
         return map(self.label, judgments)
+
+
+def _plain(shares: Floats) -> list[Any]:
+    return list(shares.astype(float).round(3).tolist())

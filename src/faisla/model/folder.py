@@ -14,7 +14,7 @@ from faisla.errors import FaislaError, InputError, UsageError, naming, require_e
 from faisla.model.base import Model, ModelSpec
 
 FORMAT = "faisla-model"
-VERSION = 1
+VERSION = 2
 RECORD = "model.json"
 
 # Imported on demand, since some need an extra.
@@ -23,6 +23,7 @@ _MODELS = {
     "tuereuth": ("faisla.model.tuereuth", "TuereuthModel"),
     "jain": ("faisla.model.jain", "JainModel"),
 }
+_FAST_OF_FORMAT_1 = "faisla.model.fast.format1", "WordsOnlyModel"
 
 
 def read_record(folder: Path) -> dict[str, Any]:
@@ -38,9 +39,9 @@ def read_record(folder: Path) -> dict[str, Any]:
         raise InputError(folder, f"its {RECORD} is damaged: {error}") from error
     if not isinstance(record, dict) or record.get("format") != FORMAT:
         raise InputError(folder, f"its {RECORD} is not that of a faisla model")
-    if (version := record.get("format_version")) != VERSION:
+    if (version := record.get("format_version")) not in range(1, VERSION + 1):
         raise InputError(
-            folder, f"the model has format version {version}, and this faisla reads {VERSION}"
+            folder, f"the model has format version {version}, and this faisla reads 1 to {VERSION}"
         )
     return record
 
@@ -57,7 +58,10 @@ def open_model(folder: Path, name: str, scheme: str | None, threads: int) -> Mod
             raise UsageError(f"{name}: it has no scheme '{scheme}', only {', '.join(schemes)}")
         if record["recipe"] != "fast":
             require_extra("encoder", "torch", "transformers", "numba")
-        module, model_class = _MODELS[record["recipe"]]
+        if _checksum(folder, record["files"]) != record["sha256"]:
+            raise InputError(folder, "the model is damaged: its files do not have their sha256")
+        is_old = (record["recipe"], record["format_version"]) == ("fast", 1)
+        module, model_class = _FAST_OF_FORMAT_1 if is_old else _MODELS[record["recipe"]]
         spec = ModelSpec(folder, name, scheme, tuple(schemes[scheme]), record, threads)
         model: Model = getattr(importlib.import_module(module), model_class)(spec)
     except FaislaError:
@@ -71,13 +75,19 @@ def open_model(folder: Path, name: str, scheme: str | None, threads: int) -> Mod
 def write_record(folder: Path, record: dict[str, Any]) -> None:
     """Write `model.json`, which lists the files beside it so that we know them for ours."""
     files = sorted(path.name for path in folder.iterdir() if path.name != RECORD)
-    weights = hashlib.sha256()
-    for path in sorted(filter(Path.is_file, folder.rglob("*"))):
-        with path.open("rb") as file:
-            weights.update(hashlib.file_digest(file, "sha256").digest())
     stamped = {"format": FORMAT, "format_version": VERSION} | record
-    stamped |= {"files": files, "sha256": weights.hexdigest()}
+    stamped |= {"files": files, "sha256": _checksum(folder, files)}
     (folder / RECORD).write_text(json.dumps(stamped, indent=1) + "\n", encoding="utf-8")
+
+
+def _checksum(folder: Path, names: list[str]) -> str:
+    """Of the named files and all in the named folders, but for a file manager's hidden ones."""
+    paths = [path for name in names for path in (folder / name, *(folder / name).rglob("[!.]*"))]
+    total = hashlib.sha256()
+    for path in sorted(filter(Path.is_file, paths), key=lambda path: path.parts):
+        with path.open("rb") as file:
+            total.update(hashlib.file_digest(file, "sha256").digest())
+    return total.hexdigest()
 
 
 def check_replaceable(folder: Path) -> None:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from faisla.judgment import Judgment
-from faisla.model.base import Floats, Ints, Model, ModelSpec
+from faisla.model.base import Model, ModelSpec, Prediction
 from faisla.model.encoder import Ensemble
 
 CLASSIFIER = "classifier"
@@ -14,6 +14,6 @@ class JainModel(Model):
         super().__init__(spec)
         self._ensemble = Ensemble([spec.folder / CLASSIFIER], len(spec.roles), spec.threads)
 
-    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
+    def predict(self, judgment: Judgment) -> Prediction:
         scores = self._ensemble.log_probabilities([s.text for s in judgment.sentences])
-        return scores.argmax(axis=1), np.exp(scores.max(axis=1))
+        return Prediction(scores.argmax(axis=1), np.exp(scores.max(axis=1)))

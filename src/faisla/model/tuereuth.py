@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import log_softmax, softmax
 
 from faisla.judgment import Judgment, Sentence
-from faisla.model.base import Floats, Ints, Model, ModelSpec
+from faisla.model.base import Model, ModelSpec, Prediction
 from faisla.model.encoder import Ensemble
 from faisla.reading.sentences import split
 from faisla.structure.decoder import Beam, Scores
@@ -57,10 +57,10 @@ class TuereuthModel(Model):
         starts = np.cumsum([0, *map(len, units[:-1])])
         return np.asarray(log_softmax(np.add.reduceat(scores, starts, dtype=np.float64), axis=1))
 
-    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
+    def predict(self, judgment: Judgment) -> Prediction:
         units = units_of(judgment)
         scores = self.classify(units)
         path = self.structure.best_path(scores, self.rules.breaks(units), self.beam)
         # Viterbi gives no probabilities, so confidence is that of the unit's words and position.
         shares = softmax(scores + self.structure.position_scores(len(units)), axis=1)
-        return path, shares[np.arange(len(path)), path].astype(np.float32)
+        return Prediction(path, shares[np.arange(len(path)), path].astype(np.float32))

@@ -5,6 +5,12 @@ from typing import Any
 
 from faisla.present.escape import for_terminal
 
+_SHARES = {
+    "mistaken_for_the_court": "Shown as this court's, but another's",
+    "quoted_f1": "F1 of quoted",
+    "holding_in_top_five": "Best holding among the top five",
+}
+
 
 def table(rows: Sequence[Sequence[object]]) -> str:
     """The first column to the left, the others to the right."""
@@ -45,6 +51,9 @@ def _parts(report: dict[str, Any]) -> Iterator[str]:
         [("Gold role, predicted as", *range(1, len(roles) + 1))]
         + [(f"{n + 1:>2} {role}", *matrix[n]) for n, role in enumerate(roles)]
     )
+    shares = {name: (report | report.get("marks", {})).get(key) for key, name in _SHARES.items()}
+    if rows := [(name, _percent(share)) for name, share in shares.items() if share is not None]:
+        yield table(rows)
     if aila := report.get("aila"):
         readings = ("strict", "lenient")
         yield table(

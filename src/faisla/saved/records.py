@@ -19,7 +19,10 @@ def from_record(record: dict[str, Any]) -> Judgment:
 def completed(judgment: Judgment) -> Judgment:
     """A judgment saved with roles alone, and now also its quotations, footnotes and citations."""
     mark_quotations(judgment.sentences)
-    return cite(replace(judgment, footnotes=list_footnotes(judgment)))
+    from faisla.briefing.treatment import with_treatment
+
+    cited = cite(replace(judgment, footnotes=list_footnotes(judgment)))
+    return with_treatment(cited, keeps_roles=True)
 
 
 def _check(judgment: Judgment) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 
 from faisla.judgment import Judgment
 from faisla.model.jain import CLASSIFIER
-from faisla.roles import labels_of, scheme_of
+from faisla.roles import scheme_of
 from faisla.train.finetune import DEFAULT_ENCODER, Tuning, finetune
 from faisla.train.options import TrainOptions
 
@@ -14,7 +14,7 @@ from faisla.train.options import TrainOptions
 def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) -> dict[str, Any]:
     assert options.checkpoints
     sentences = [sentence for judgment in judgments for sentence in judgment.sentences]
-    scheme, roles = scheme_of(labels_of(judgments))
+    scheme, roles = scheme_of(judgments)
     tuning = Tuning(
         options.encoder or DEFAULT_ENCODER,
         hidden_layer=False,

@@ -10,7 +10,7 @@ import numpy as np
 from faisla.errors import UsageError
 from faisla.judgment import Judgment
 from faisla.model.tuereuth import RULES, STRUCTURE, member_folder, units_of
-from faisla.roles import labels_of, scheme_of
+from faisla.roles import scheme_of
 from faisla.structure.parts import MAX_ROLES, role_indices
 from faisla.structure.rules import read_rules
 from faisla.train.finetune import DEFAULT_ENCODER, Tuning, finetune
@@ -24,7 +24,7 @@ DEFAULT_RULES = "authors"
 def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) -> dict[str, Any]:
     assert options.checkpoints
     judgments = [judgment for judgment in judgments if judgment.sentences]
-    scheme, roles = scheme_of(labels_of(judgments))
+    scheme, roles = scheme_of(judgments)
     if len(roles) > MAX_ROLES:
         raise UsageError(
             f"the tuereuth recipe takes up to {MAX_ROLES} labels, and the corpus has {len(roles)}"

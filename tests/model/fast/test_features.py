@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from faisla.model.fast import cues
-from faisla.model.fast.context import in_context
 from faisla.model.fast.features import describe
+from faisla.model.fast.format1.context import in_context
 from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.speakers import COLUMNS, speakers
 from faisla.model.fast.table import Table
@@ -81,7 +81,10 @@ def test_the_features_are_those_that_stored_models_of_version_1_were_trained_on(
         "we think not.” The appeal is dismissed.",
     ]
     table = Table.of(Lexicon(phrase_hashes(["the", "the appeal"])), np.arange(3.0)[:, None])
-    features = in_context(describe(texts, table, table))
+    tokens = tokenize(texts)
+    words, phrases = table.lexicon.rows(tokens.words), table.lexicon.rows(tokens.phrases)
+    pooled = [table.pool(rows, tokens.starts) for rows in (phrases, words[:, None])]
+    features = in_context(np.hstack([describe(tokens, words), *pooled]))
     assert phrase_hashes(["The appeal 12"]).tolist() == [5178453060791147812]
     assert zlib.crc32(repr(cues.PHRASES).encode()) == 619661608
     assert features.ravel() @ np.cos(np.arange(features.size)) == pytest.approx(10.7786, abs=1e-3)

@@ -2,18 +2,22 @@ import json
 import tarfile
 
 import numpy as np
-import onnxruntime
 import pytest
 import torch
 
 import faisla
 from faisla.corpus import read_corpus
 from faisla.errors import InputError
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.runtime import open_network
+from faisla.model.fast.tokens import phrase_hashes
 from faisla.train import TrainOptions, cross_validate, train, validation
+from faisla.train.fast.examples import examples_of
 from faisla.train.fast.export import export
-from faisla.train.fast.network import Reader
-from faisla.train.fast.phrases import PhraseLearner
-from faisla.train.fast.schemes import schemes_of
+from faisla.train.fast.fit import Calibration, batch_of, logits_of, whole
+from faisla.train.fast.network import Network, Shape
+from faisla.train.fast.phrases import learn_phrases
+from faisla.train.fast.schemes import Targets
 from faisla.train.fast.vectors import read_unlabelled
 
 QUICK = ("--members", 1, "--epochs", 12)
@@ -30,7 +34,7 @@ def test_any_labels_are_learnt_and_recorded(cli, build_file, tmp_path, roles):
     record = faisla.load(tmp_path / "own").record
     assert record["schemes"] == {"custom": sorted(set(roles))}
     assert (record["data"]["judgments"], record["settings"]["epochs"]) == (30, 12)
-    assert record["scores"]["single_readers_held_out"]["custom"]["micro_f1"] > 0.9
+    assert record["scores"]["held_out"]["custom"]["micro_f1"] > 0.9
 
 
 def test_two_corpora_give_one_model_with_both_schemes(cli, build_file, aila_folder, tmp_path):
@@ -70,25 +74,59 @@ def test_cross_validation_never_trains_on_what_it_scores(build_file, monkeypatch
     assert trained_on == [set(texts[1::2]), set(texts[::2])]
 
 
-def test_the_labels_of_a_judgment_left_out_do_not_reach_the_phrases(build_file):
+def examples_in(corpus):
+    targets, words = Targets(corpus), Lexicon(phrase_hashes(["the", "tenant", "rent"]))
+    return targets, [e for j in corpus for e in examples_of(j, targets.of(j, 0), words)]
+
+
+def test_a_judgments_own_labels_do_not_reach_its_phrase_scores(build_file):
     corpus = read_corpus(build_file())
-    learner = PhraseLearner(schemes_of(corpus), seed=0)
-    with_it, without = learner.fit(), learner.fit({id(corpus[0])})
+
+    def first_scores_and_table():
+        targets, examples = examples_in(corpus)
+        table = learn_phrases(examples, targets, torch.device("cpu"))
+        return examples[0].scores, table.steps
+
+    scores, table = first_scores_and_table()
     for sentence in corpus[0].sentences:
         sentence.role = "RPC"
-    assert np.array_equal(learner.fit({id(corpus[0])}).steps, without.steps)
-    assert not np.array_equal(learner.fit().steps, with_it.steps)
+    new_scores, new_table = first_scores_and_table()
+    assert np.array_equal(scores, new_scores)
+    assert not np.array_equal(table, new_table)
 
 
-@torch.no_grad()
-def test_the_exported_network_gives_what_its_readers_do_in_a_padded_batch(tmp_path):
+def test_the_exported_network_gives_what_its_members_do_in_a_padded_batch(build_file, tmp_path):
     torch.manual_seed(0)
-    readers, batch = [Reader(9, [4, 3]).eval() for _ in range(2)], 3 * torch.randn(2, 7, 9)
-    export(readers, {"build": 1.0, "aila": 5.0}, tmp_path / "network.onnx")
-    logits = [r.heads[1](r(batch, torch.tensor([5, 7])))[0, :5] for r in readers]
-    session = onnxruntime.InferenceSession(tmp_path / "network.onnx")
-    [found] = session.run(["aila"], {"sentences": batch[0, :5].numpy()})
-    assert found == pytest.approx((5 * sum(logits) / 2).softmax(1).numpy(), abs=2e-3)
+    targets, examples = examples_in(read_corpus(build_file(count=2)))
+    first = batch_of([whole(examples[0])], torch.device("cpu"))
+    size = first.sentences.shape[1], targets.width
+    networks = [Network(Shape(), torch.randn(4, 8), *size).eval() for _ in range(2)]
+    shift = np.arange(4, dtype=np.float32) / 10
+    export(networks, {"build": Calibration(shift, 5.0)}, tmp_path / "network.onnx")
+    inputs = {"sentences": first.sentences, "leads": first.leads, "owners": first.owners[:, None]}
+    inputs |= {"words": first.words.int(), "kinds": first.kinds.int()}
+    roles, holding = open_network(tmp_path / "network.onnx").run(
+        ["build", "holding"], {name: tensor.numpy() for name, tensor in inputs.items()}
+    )
+    roles, holding = roles[:-1], holding[:-1]  # In a batch, another word follows the last.
+    logits = (sum(logits_of(network, examples) for network in networks) / 2)[: len(roles)]
+    assert roles == pytest.approx(
+        (5 * (logits[:, :4] + torch.tensor(shift))).softmax(1).numpy(), abs=5e-3
+    )
+    assert holding[:, 0] == pytest.approx(logits[:, -1].sigmoid().numpy(), abs=5e-3)
+
+
+def test_a_corrected_record_teaches_roles_quotations_and_holdings(cli, example, tmp_path):
+    judgment = faisla.label(example)
+    for at, sentence in enumerate(judgment.sentences):
+        sentence.quoted, sentence.holding = at == 5, float(at == 20)
+    judgment.sentences[9].role, judgment.sentences[9].corrected = "PRE_NOT_RELIED", True
+    (tmp_path / "corrected.json").write_text(json.dumps(judgment.to_dict()))
+    cli("train", tmp_path / "corrected.json", "-o", tmp_path / "own", "--epochs", 150)
+    sentences = faisla.label(example, tmp_path / "own").sentences
+    assert sentences[9].role == "PRE_NOT_RELIED"
+    assert [at for at, sentence in enumerate(sentences) if sentence.quoted] == [5]
+    assert max(sentences, key=lambda sentence: sentence.holding) is sentences[20]
 
 
 def test_unlabelled_text_comes_from_folders_and_archives(tmp_path):

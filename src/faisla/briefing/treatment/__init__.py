@@ -14,7 +14,7 @@ from faisla.judgment import Authority, Judgment, Sentence
 RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
 
 
-def with_treatment(judgment: Judgment) -> Judgment:
+def with_treatment(judgment: Judgment, keeps_roles: bool = False) -> Judgment:
     """A labelled judgment with each authority's treatment, and roles that agree with it.
 
     It may be called again, as after a person's corrections, whose roles it never changes.
@@ -27,7 +27,7 @@ def with_treatment(judgment: Judgment) -> Judgment:
     return replace(
         judgment,
         authorities=[authority for authority, _ in treated],
-        sentences=_agreeing(judgment.sentences, treated),
+        sentences=judgment.sentences if keeps_roles else _agreeing(judgment.sentences, treated),
     )
 
 

@@ -24,7 +24,7 @@ from faisla.train.options import Recipe
 
 
 def evaluate(
-    corpus: Annotated[Path, typer.Argument(help="A BUILD file, or an AILA file or folder.")],
+    corpus: Annotated[Path, typer.Argument(help="A corpus, corrections, or a folder of them.")],
     model: Annotated[
         str | None, typer.Option(metavar="NAME|DIR", help="Score this model; by default, fast.")
     ] = None,

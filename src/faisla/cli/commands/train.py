@@ -18,7 +18,9 @@ from faisla.train.options import Recipe
 
 
 def train(
-    corpora: Annotated[list[Path], typer.Argument(help="BUILD files, or AILA files or folders.")],
+    corpora: Annotated[
+        list[Path], typer.Argument(help="Corpora, corrections, or folders of them.")
+    ],
     out: Annotated[Path, typer.Option("--out", "-o", help="The model folder to write.")],
     recipe: Annotated[Recipe, typer.Option(help="The kind of model.")] = "fast",
     epochs: EpochsOption = None,

@@ -1,56 +1,74 @@
-"""The `fast` model: cheap features of each sentence, read in order by small recurrent networks."""
+"""The `fast` model: one small network reads a judgment's words and its record, in order."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 import numpy as np
-import onnxruntime
 
 from faisla.judgment import Judgment
-from faisla.model.base import Floats, Ints, Model, ModelSpec
-from faisla.model.fast.context import in_context
-from faisla.model.fast.features import describe
+from faisla.model.base import Floats, Model, ModelSpec, Prediction
+from faisla.model.fast.inputs import Wording, in_order
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.runtime import open_network
+from faisla.model.fast.structure import Parties, structure_of
 from faisla.model.fast.table import Table
+from faisla.model.fast.tokens import tokenize
 
-PHRASES, VECTORS, NETWORK = "phrases.npz", "vectors.npz", "network.onnx"
+PHRASES, WORDS, NETWORK = "phrases.npz", "words.npy", "network.onnx"
+
+_WINDOW, _MARGIN = 2000, 100
+"""A long opinion is read so many sentences at a time, with so many more on each side."""
 
 
 class FastModel(Model):
+    reads_the_record = True
+
     def __init__(self, spec: ModelSpec) -> None:
         super().__init__(spec)
         self._phrases = Table.load(spec.folder / PHRASES)
-        self._vectors = Table.load(spec.folder / VECTORS)
-        options = onnxruntime.SessionOptions()
-        options.intra_op_num_threads = 1
-        # An arena would keep the longest judgment's memory for the life of a server or a worker.
-        options.enable_cpu_mem_arena = False
-        self._network = onnxruntime.InferenceSession(
-            (spec.folder / NETWORK).read_bytes(), options, ["CPUExecutionProvider"]
-        )
+        self._words = Lexicon(np.load(spec.folder / WORDS))
+        self._network = open_network(spec.folder / NETWORK)
+        self._outputs = [self.scheme, *spec.record["marks"]]
+        self._is_aside = self.scheme != next(iter(spec.record["schemes"]))
 
-    def predict(self, judgment: Judgment) -> tuple[Ints, Floats]:
-        # A separate opinion runs from its own facts to its own order, as a judgment does.
-        opinions = groupby(judgment.sentences, lambda sentence: sentence.opinion)
-        chances = np.vstack([self._chances([s.text for s in run]) for _, run in opinions])
-        if "PREAMBLE" in self.roles:
-            self._doubt_preamble(chances, judgment)
-        if "RPC" in self.roles and len(chances) > 1:
-            self._find_lone_ruling(chances)
-        return chances.argmax(axis=1), chances.max(axis=1)
+    def predict(self, judgment: Judgment) -> Prediction:
+        structure, parties = structure_of(judgment), Parties.of(judgment)
+        parts = [
+            part
+            for opinion in opinions_of(judgment)
+            for part in self._read(judgment, opinion, structure, parties)
+        ]
+        chances, *others = map(np.concatenate, zip(*parts, strict=True))
+        marks = {name: mark[:, 0] for name, mark in zip(self._outputs[1:], others, strict=True)}
+        quoted = marks["quoted"] > 0.5 if "quoted" in marks else None
+        return Prediction(chances.argmax(1), chances.max(1), quoted, marks.get("holding"))
 
-    def _doubt_preamble(self, chances: Floats, judgment: Judgment) -> None:
-        """BUILD's preambles hold headnotes, so the court's own prose is often taken for one."""
-        preamble = self.roles.index("PREAMBLE")
-        # Not ruled out, since the reader may take a numbered list of parties for paragraphs.
-        chances[[s.paragraph is not None for s in judgment.sentences], preamble] *= 0.05
-        chances /= chances.sum(axis=1, keepdims=True)
+    def _read(
+        self, judgment: Judgment, opinion: range, structure: Floats, parties: Parties
+    ) -> Iterator[list[Floats]]:
+        for kept in range(opinion.start, opinion.stop, _WINDOW):
+            seen = slice(
+                max(kept - _MARGIN, opinion.start), min(kept + _WINDOW + _MARGIN, opinion.stop)
+            )
+            tokens = tokenize([sentence.text for sentence in judgment.sentences[seen]])
+            wording = Wording.of(tokens, self._words, parties)
+            scores = self._phrases.pool(self._phrases.lexicon.rows(tokens.phrases), tokens.starts)
+            features, leads = in_order(
+                structure[seen],
+                wording.described,
+                scores,
+                is_aside=self._is_aside,
+                before=seen.start - opinion.start,
+                after=opinion.stop - seen.stop,
+            )
+            inputs = {"sentences": features, "leads": leads, "words": wording.words}
+            inputs |= {"kinds": wording.kinds, "owners": wording.owners[:, None]}
+            outputs = self._network.run(self._outputs, inputs)
+            yield [output[kept - seen.start :][:_WINDOW] for output in outputs]
 
-    def _find_lone_ruling(self, chances: Floats) -> None:
-        """An order that says one thing under its caption rules it. The confidence stays low."""
-        says_nothing = np.isin(self.roles, ("PREAMBLE", "NONE"))
-        best, substance = chances.argmax(axis=1), chances[1:, ~says_nothing].sum(axis=1)
-        if self.roles[best[0]] == "PREAMBLE" and says_nothing[best].all() and substance.max() > 0.1:
-            chances[1 + substance.argmax()] *= np.equal(self.roles, "RPC")
 
-    def _chances(self, sentences: list[str]) -> Floats:
-        features = in_context(describe(sentences, self._phrases, self._vectors))
-        return np.asarray(self._network.run([self.scheme], {"sentences": features})[0])
+def opinions_of(judgment: Judgment) -> Iterator[range]:
+    """A separate opinion runs from its own facts to its own order, as a judgment does."""
+    start = 0
+    for _, run in groupby([sentence.opinion for sentence in judgment.sentences]):
+        yield range(start, start := start + len(list(run)))

@@ -1,6 +1,4 @@
-"""What the network is told of each sentence, in training and in use alike."""
-
-from collections.abc import Sequence
+"""What a sentence's own words say: its cues, its speaker and its shape."""
 
 import numpy as np
 from numpy.typing import NDArray
@@ -8,28 +6,21 @@ from numpy.typing import NDArray
 from faisla.model.base import Floats
 from faisla.model.fast import cues
 from faisla.model.fast.speakers import COLUMNS, speakers
-from faisla.model.fast.table import Table
-from faisla.model.fast.tokens import Tokens, tokenize
+from faisla.model.fast.tokens import Tokens
 
 NAMED_COLUMNS = (*cues.NAMES, *COLUMNS, "opens or closes a quotation")
 """The first columns of a description."""
 _COMMON_WORDS = 1500
 
 
-def describe(sentences: Sequence[str], phrases: Table, vectors: Table) -> Floats:
-    """(sentence, feature): its cues, speaker and shape, its phrases' scores, its words' vectors."""
-    tokens = tokenize(sentences)
-    found, words = cues.Cues(tokens), vectors.lexicon.rows(tokens.words)
-    rare = (words == 0) | (words > _COMMON_WORDS)
-    return np.hstack(
-        [
-            found.present(),
-            speakers(found, rare),
-            _shape(tokens, rare),
-            phrases.pool(phrases.lexicon.rows(tokens.phrases), tokens.starts),
-            vectors.pool(words[:, None], tokens.starts),
-        ]
-    )
+def describe(tokens: Tokens, words: NDArray[np.int32]) -> Floats:
+    """(sentence, feature): its cues, speaker and shape. `words` ranks each token by frequency."""
+    found, rare = cues.Cues(tokens), is_rare(words)
+    return np.hstack([found.present(), speakers(found, rare), _shape(tokens, rare)])
+
+
+def is_rare(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    return np.asarray((words == 0) | (words > _COMMON_WORDS))
 
 
 def _shape(tokens: Tokens, rare: NDArray[np.bool_]) -> Floats:

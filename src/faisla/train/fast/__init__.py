@@ -1,4 +1,4 @@
-"""The `fast` recipe: tables of words and phrases, and then readers of the whole judgment."""
+"""The `fast` recipe: word vectors, a table of phrases, and a network over the whole judgment."""
 
 from collections.abc import Sequence
 from itertools import chain
@@ -8,76 +8,93 @@ from typing import Any
 import numpy as np
 import torch
 
+from faisla.errors import UsageError
 from faisla.evaluate import metrics
 from faisla.evaluate.folds import assign_folds, fingerprint
 from faisla.judgment import Judgment
-from faisla.model.fast import NETWORK, PHRASES, VECTORS
-from faisla.model.threads import torch_threads
+from faisla.model.fast import NETWORK, PHRASES, WORDS
 from faisla.progress import progress
 from faisla.train.fast.examples import Example, examples_of
 from faisla.train.fast.export import export
-from faisla.train.fast.fit import fit_reader, fit_sharpness, logits_of
-from faisla.train.fast.phrases import PhraseLearner
-from faisla.train.fast.schemes import Scheme, schemes_of
+from faisla.train.fast.fit import Calibration, fit_network, fit_sharpness, logits_of, shift_of
+from faisla.train.fast.lessons import read_lessons, taught
+from faisla.train.fast.network import Network, Shape
+from faisla.train.fast.phrases import learn_phrases
+from faisla.train.fast.schemes import Targets
 from faisla.train.fast.vectors import learn_vectors, read_unlabelled
 from faisla.train.options import TrainOptions
 
-FOLDS, MEMBERS, EPOCHS = 10, 8, 16
-_HeldOut = list[tuple[Example, torch.Tensor]]
+EPOCHS = 12
+_SPARED = 20
+"""One judgment in so many is kept from the network, to calibrate it."""
 
 
 def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) -> dict[str, Any]:
-    seed, members, epochs = options.seed or 0, options.members or MEMBERS, options.epochs or EPOCHS
+    if options.encoder and not options.unlabelled:
+        raise UsageError("the fast recipe's --encoder labels the texts of --unlabelled; give both")
+    seed, members, epochs = options.seed or 0, options.members or 1, options.epochs or EPOCHS
+    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     judgments = [judgment for judgment in judgments if judgment.sentences]
-    schemes = schemes_of(judgments)
-    own = {id(j): number for number, scheme in enumerate(schemes) for j in scheme.judgments}
-    texts = chain((j.text for j in judgments), *map(read_unlabelled, options.unlabelled))
-    vectors = learn_vectors(progress(texts, "Reading words"), seed)
-    vectors.save(folder / VECTORS)
-    phrases = PhraseLearner(schemes, seed)
-    phrases.fit().save(folder / PHRASES)
+    targets, texts = Targets(judgments), list(chain(*map(read_unlabelled, options.unlabelled)))
+    words, vectors = learn_vectors(
+        progress([*(j.text for j in judgments), *texts], "Reading words"), seed
+    )
+    np.save(folder / WORDS, words.keys)
 
-    # A reader must learn how far to trust the phrases' scores on a judgment that is new to them.
-    count = min(FOLDS, len(set(map(fingerprint, judgments))))
-    fold_of = assign_folds(judgments, count)
-    folds: list[list[list[Example]]] = []
-    for fold in progress(range(count), "Weighing phrases"):
-        inside = [j for j, its_fold in zip(judgments, fold_of, strict=True) if its_fold == fold]
-        table = phrases.fit(without=set(map(id, inside)))
-        folds.append([examples_of(j, own[id(j)], schemes, table, vectors) for j in inside])
+    seen: list[Example] = []
+    spared: list[Example] = []
+    can_spare = len(set(map(fingerprint, judgments))) >= _SPARED
+    folds = assign_folds(judgments, _SPARED) if can_spare else [1] * len(judgments)
+    for judgment, fold in zip(progress(judgments, "Describing sentences"), folds, strict=True):
+        own, is_aside = targets.own(judgment), targets.is_aside(judgment)
+        (seen if fold else spared).extend(
+            examples_of(judgment, targets.of(judgment, own), words, own, is_aside)
+        )
+    lessons: list[Example] = []
+    if options.encoder and options.checkpoints:
+        read = list(read_lessons(progress(texts, "Reading unlabelled judgments")))
+        labels = taught(
+            read, judgments, targets, options.encoder, device, options.checkpoints, seed
+        )
+        lessons = [example for lesson in labels for example in examples_of(*lesson, words)]
 
-    # Each reader leaves out a fold, which calibrates it, unless the corpus has none to spare.
-    readers = []
-    held_out: _HeldOut = []
-    for member in range(members):
-        spared = folds[member % FOLDS] if count == FOLDS else []
-        seen = [versions for fold in folds if fold is not spared for versions in fold]
-        random, title = np.random.default_rng([seed, member]), f"Reader {member + 1} of {members}"
-        # A network this small gains nothing from more, and its weights would depend on how many.
-        with torch_threads(1):
-            readers.append(reader := fit_reader(seen, schemes, epochs, random, title))
-            held_out += [(versions[0], logits_of(reader, versions[0])) for versions in spared]
-    scores = {
-        scheme.name: _score(number, scheme, held_out) for number, scheme in enumerate(schemes)
-    }
-    sharpness = {name: score.get("sharpness", 1.0) for name, score in scores.items()}
-    export(readers, sharpness, folder / NETWORK)
+    learn_phrases([*seen, *spared, *lessons], targets, device).save(folder / PHRASES)
+    start = torch.from_numpy(vectors).to(device)
+    networks = [
+        fit_network(
+            seen, lessons, start, targets, epochs, np.random.default_rng([seed, n]), Shape()
+        )
+        for n in range(members)
+    ]
+    scores, calibrations = {}, {}
+    for number, scheme in enumerate(targets.schemes):
+        calibrations[scheme.name], scores[scheme.name] = _calibrate(
+            networks, number, targets, spared
+        )
+    export(networks, calibrations, folder / NETWORK)
 
     unlabelled = [path.resolve().name for path in options.unlabelled]
+    settings = {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled}
     return {
-        "schemes": {scheme.name: list(scheme.roles) for scheme in schemes},
-        "settings": {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled},
-        "scores": {"single_readers_held_out": scores},
+        "schemes": {scheme.name: list(scheme.roles) for scheme in targets.schemes},
+        "marks": list(targets.marks),
+        "settings": settings | {"encoder": options.encoder, "device": device.type},
+        "scores": {"held_out": scores},
     }
 
 
-def _score(number: int, scheme: Scheme, held_out: _HeldOut) -> dict[str, float]:
-    own = [(example, logits) for example, logits in held_out if example.scheme == number]
+def _calibrate(
+    networks: Sequence[Network], number: int, targets: Targets, spared: Sequence[Example]
+) -> tuple[Calibration, dict[str, float]]:
+    """One scheme's calibration, and its scores on the spared judgments."""
+    scheme, columns = targets.schemes[number], targets.columns[number]
+    shift = shift_of(scheme)
+    own = [e for e in spared if e.own == number and e.is_aside == (number > 0)]
     if not own:
-        return {}
-    logits = torch.cat([logits for _, logits in own])
-    roles = np.concatenate([example.roles[:, number] for example, _ in own])
+        return Calibration(shift, 1.0), {}
+    logits = torch.stack([logits_of(network, own) for network in networks]).mean(0)
+    logits = logits[:, columns] + torch.from_numpy(shift)
+    roles = np.vstack([example.wanted for example in own])[:, columns].argmax(1)
     f1 = metrics.f1_scores(metrics.confusion(roles, logits.argmax(1).numpy(), len(scheme.roles)))
-    scores = {f"{name}_f1": value for name, value in f1._asdict().items()}
-    scores["sharpness"] = fit_sharpness(logits, torch.from_numpy(roles))
-    return {name: round(value, 4) for name, value in scores.items()}
+    scores = {f"{name}_f1": round(value, 4) for name, value in f1._asdict().items()}
+    return Calibration(shift, fit_sharpness(logits, torch.from_numpy(roles))), scores

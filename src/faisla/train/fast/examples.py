@@ -1,80 +1,109 @@
-"""Training examples, varied as real inputs vary: in splitting, in length and in their parts."""
+"""Training examples, varied as real inputs vary: in format, in length and in their parts."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 import numpy as np
+from numpy.typing import NDArray
 
-from faisla.errors import InputError
-from faisla.evaluate.alignment import carry_roles, without_line_breaks
 from faisla.judgment import Judgment
 from faisla.model.base import Floats, Ints
-from faisla.model.fast.features import describe
-from faisla.model.fast.table import Table
-from faisla.train.fast.schemes import UNKNOWN, Scheme
+from faisla.model.fast import opinions_of
+from faisla.model.fast.inputs import FIRST_TOKENS, KINDS, LAST_TOKENS, Wording
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.structure import Parties, structure_of
+from faisla.model.fast.tokens import Hashes, tokenize
+from faisla.reading import read_sentences
+from faisla.reading.outline.quotations import mark_quotations
+
+_LONGEST = 400
+_FORMS = (0.65, 0.2, 0.15)
+"""How often a judgment is seen as it was read, as plain text, and as bare sentences."""
 
 
-@dataclass(frozen=True)
+@dataclass
 class Example:
-    described: Floats
-    """(sentence, feature), without the context, which changes when sentences are cut."""
-    roles: Ints
-    """(sentence, scheme)"""
-    scheme: int
-    """The scheme it was labelled in."""
+    """One opinion. Each array has a row a sentence."""
+
+    structures: list[Floats]
+    """In each of the `_FORMS`."""
+    described: list[Floats]
+    tokens: list[NDArray[np.int32]]
+    """Word and kind as one number, and -1 after a sentence's end."""
+    wanted: Floats
+    own: int
+    is_aside: bool
+    phrases: Hashes
+    starts: Ints
+    scores: Floats
+    """The phrases' scores, from a table that has not seen this judgment."""
 
     def __len__(self) -> int:
-        return len(self.roles)
+        return len(self.wanted)
 
-    def __getitem__(self, kept: Ints) -> "Example":
-        return Example(self.described[kept], self.roles[kept], self.scheme)
+
+Variation = tuple[Example, int, Ints]
+"""An example, the form that it takes, and the sentences that are kept."""
 
 
 def examples_of(
-    judgment: Judgment, own: int, schemes: Sequence[Scheme], phrases: Table, vectors: Table
-) -> list[Example]:
-    """The judgment as it was labelled, and then as our reader splits it."""
-    examples = []
-    for version in (judgment, *_as_read(judgment)):
-        roles = np.stack([scheme.numbers(version) for scheme in schemes], axis=1)
-        roles[:, :own] = UNKNOWN  # AILA's roles are too wide to tell BUILD's.
-        texts = [sentence.text for sentence in version.sentences]
-        examples.append(Example(describe(texts, phrases, vectors), roles, own))
-    return examples
+    judgment: Judgment, wanted: Floats, words: Lexicon, own: int = 0, is_aside: bool = False
+) -> Iterator[Example]:
+    texts = [sentence.text for sentence in judgment.sentences]
+    bare = read_sentences(texts)
+    structures = [structure_of(form) for form in (judgment, _as_plain_text(judgment), bare)]
+    for opinion in opinions_of(judgment):
+        rows = slice(opinion.start, opinion.stop)
+        tokens = tokenize(texts[rows])
+        named, unnamed = (Wording.of(tokens, words, Parties.of(form)) for form in (judgment, bare))
+        known, unknown = _padded(named), _padded(unnamed)
+        yield Example(
+            [structure[rows] for structure in structures],
+            [named.described, named.described, unnamed.described],
+            [known, known, unknown],
+            wanted[rows],
+            own,
+            is_aside,
+            tokens.phrases,
+            tokens.starts,
+            scores=np.zeros((len(opinion), 0), np.float32),
+        )
 
 
-def _as_read(judgment: Judgment) -> Iterator[Judgment]:
-    if judgment.id is None:  # Only a BUILD file has the running text.
-        return
-    for text in (judgment.text, without_line_breaks(judgment.text)):
-        with suppress(
-            InputError
-        ):  # Our reader refuses other languages, but a corpus may be in one.
-            read = carry_roles(judgment, Judgment.from_text(text))
-            if sentences := [sentence for sentence in read.sentences if sentence.role]:
-                yield replace(read, sentences=sentences)
+def _as_plain_text(judgment: Judgment) -> Judgment:
+    sentences = [sentence.unlabelled() for sentence in judgment.sentences]
+    for sentence in sentences:
+        sentence.indent = sentence.size = sentence.spacing = None
+        sentence.italic = sentence.blockquote = False
+    mark_quotations(sentences)
+    return replace(judgment, sentences=sentences)
 
 
-def variations(versions: Sequence[Example], random: np.random.Generator) -> Iterator[Example]:
-    """What one epoch sees of a judgment."""
-    example = versions[0] if random.random() < 0.4 else versions[random.choice(len(versions))]
-    everything, own = np.arange(len(example)), example.roles[:, example.scheme]
-    # In BUILD the first passage is the preamble.
-    preamble, body = np.split(everything, [np.argmax(own != own[0])])
-    kept = body if random.random() < 0.15 else everything
-    if random.random() < 0.5:
-        for _ in range(2):
-            start = random.integers(len(kept))
-            kept = np.delete(kept, np.s_[start : start + random.integers(len(kept) // 3 + 1)])
-    yield example[kept]
+def _padded(wording: Wording) -> NDArray[np.int32]:
+    sizes = np.bincount(wording.owners)
+    padded = np.full((len(sizes), FIRST_TOKENS + LAST_TOKENS), -1, np.int32)
+    padded[np.arange(padded.shape[1]) < sizes[:, None]] = wording.words * KINDS + wording.kinds
+    return padded
+
+
+def variations(example: Example, random: np.random.Generator) -> Iterator[Variation]:
+    """What one epoch sees of an opinion."""
+    form = int(np.searchsorted(np.cumsum(_FORMS[:-1]), random.random()))
+    everything, roles = np.arange(len(example)), example.wanted.argmax(1)
+    # The first passage is the preamble.
+    preamble, body = np.split(everything, [np.argmax(roles != roles[0])])
+    kept = body if random.random() < 0.1 else everything
+    cut = int(random.integers(len(kept) // 3 + 1)) if random.random() < 0.25 else 0
+    cut = max(cut, len(kept) - _LONGEST)
+    start = random.integers(len(kept) - cut + 1)
+    yield example, form, np.delete(kept, np.s_[start : start + cut])
 
     size = int(2 ** random.uniform(0, 5))
     if random.random() < 0.3:
         # An excerpt.
         start = random.integers(len(example))
-        yield example[everything[start : start + size]]
-    if random.random() < 0.4:
-        # A short order: a caption, perhaps some opening words, and the end.
+        yield example, int(random.integers(len(_FORMS))), everything[start : start + size]
+    if random.random() < 0.3:
+        # A short order: perhaps a caption and some opening words, and the end.
         opening, end = body[: random.integers(size // 2 + 1)], body[-(size // 2) - 2 :]
-        yield example[np.append(preamble[: random.integers(1, 12)], np.union1d(opening, end))]
+        yield example, form, np.append(preamble[: random.integers(12)], np.union1d(opening, end))

@@ -1,77 +1,134 @@
-"""Training one reader, and calibrating several."""
+"""Training the network, and calibrating it."""
 
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 import numpy as np
 import torch
 from scipy.optimize import minimize_scalar
 from torch import Tensor
-from torch.nn.utils.rnn import pad_sequence
 
-from faisla.model.fast.context import in_context
+from faisla.model.base import Floats
+from faisla.model.fast.inputs import KINDS, in_order
 from faisla.progress import progress
-from faisla.train.fast.examples import Example, variations
-from faisla.train.fast.loss import Loss
-from faisla.train.fast.network import Reader
-from faisla.train.fast.schemes import UNKNOWN, Scheme
+from faisla.train.fast.examples import Example, Variation, variations
+from faisla.train.fast.loss import Hints, main_loss
+from faisla.train.fast.network import Batch, Network, Shape
+from faisla.train.fast.schemes import Scheme, Targets
 
-BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY = 512, 1e-2, 0.2
+LEARNING_RATE, WEIGHT_DECAY = 5e-3, 0.1
 
 
-def fit_reader(
-    judgments: Sequence[Sequence[Example]],
-    schemes: Sequence[Scheme],
+# How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
+RARITY = {"aila": 0.4}
+USUAL_RARITY = 0.15
+
+
+class Calibration(NamedTuple):
+    """What is added to a scheme's logits, and what they are then multiplied by."""
+
+    shift: Floats
+    sharpness: float
+
+
+def fit_network(
+    examples: Sequence[Example],
+    taught: Sequence[Example],
+    vectors: Tensor,
+    targets: Targets,
     epochs: int,
     random: np.random.Generator,
-    description: str,
-) -> Reader:
-    """Each judgment comes as its versions."""
+    shape: Shape,
+    rate: float = LEARNING_RATE,
+    decay: float = WEIGHT_DECAY,
+    share: float = 1.0,
+    size: int = 4096,
+) -> Network:
+    """An epoch sees every labelled example, and a share of those that the teacher labelled."""
     torch.manual_seed(int(random.integers(2**62)))
-    reader = Reader(_features(judgments[0][:1]).shape[2], [len(s.roles) for s in schemes])
-    loss = Loss(schemes)
-    parameters = [*reader.parameters(), *loss.parameters()]
-    optimizer = torch.optim.AdamW(parameters, weight_decay=WEIGHT_DECAY, fused=True)
-    for epoch in progress(range(epochs), description):
-        examples = [example for versions in judgments for example in variations(versions, random)]
-        batches = list(_batches(examples, random))
+    device, features = vectors.device, batch_of([whole(examples[0])], vectors.device).sentences
+    network = Network(shape, vectors, features.shape[1], targets.width).to(device)
+    hints = Hints(shape.width, targets).to(device)
+    parameters = [*network.parameters(), *hints.parameters()]
+    optimizer = torch.optim.AdamW(parameters, weight_decay=decay, fused=True)
+    # A small corpus needs small batches, or it would be done in a few steps.
+    size = min(size, sum(map(len, examples)) // 40 + 1)
+    for epoch in progress(range(epochs), "Training the network"):
+        drawn = [example for example in taught if random.random() < share]
+        seen = [each for example in (*examples, *drawn) for each in variations(example, random)]
+        batches = list(_batches(seen, size, random))
         for step, index in enumerate(random.permutation(len(batches))):
             done = (epoch + step / len(batches)) / epochs
-            optimizer.param_groups[0]["lr"] = LEARNING_RATE * min(
-                10 * done + 0.05, (1 - done) / 0.9
-            )
-            batch = batches[index]
-            states = reader(_features(batch), torch.tensor([len(example) for example in batch]))
-            roles = pad_sequence([torch.from_numpy(e.roles) for e in batch], True, UNKNOWN)
-            own = torch.tensor([example.scheme for example in batch])
-            (loss(reader.heads, states, roles, own) / BATCH_SENTENCES).backward()
-            torch.nn.utils.clip_grad_norm_(parameters, 2.0, foreach=True)
+            optimizer.param_groups[0]["lr"] = rate * min(20 * done + 0.05, (1 - done) / 0.95)
+            batch = batch_of(batches[index], device)
+            logits, states = network(batch)
+            follows = torch.ones_like(states[:, 0]).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
+            loss = main_loss(logits, batch.wanted, batch.own, targets)
+            ((loss + hints(states, batch.wanted, follows)) / size).backward()
+            torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
-    return reader.eval()
+    return network.eval()
 
 
-def _batches(examples: Sequence[Example], random: np.random.Generator) -> Iterator[list[Example]]:
+def _batches(
+    seen: Sequence[Variation], size: int, random: np.random.Generator
+) -> Iterator[list[Variation]]:
     """Examples of about the same length go together, to save on padding."""
-    batch: list[Example] = []
-    for example in sorted(examples, key=lambda each: len(each) * random.uniform(0.85, 1.15)):
-        batch.append(example)
-        if sum(map(len, batch)) >= 0.8 * BATCH_SENTENCES:
+    batch: list[Variation] = []
+    total = 0
+    for each in sorted(seen, key=lambda each: len(each[2]) * random.uniform(0.8, 1.2)):
+        batch.append(each)
+        if (total := total + len(each[2])) >= size:
             yield batch
-            batch = []
+            batch, total = [], 0
     if batch:
         yield batch
 
 
-def _features(batch: Sequence[Example]) -> Tensor:
-    return pad_sequence([torch.from_numpy(in_context(e.described)) for e in batch], True)
+def whole(example: Example, form: int = 0) -> Variation:
+    return example, form, np.arange(len(example))
+
+
+def batch_of(seen: Sequence[Variation], device: torch.device) -> Batch:
+    lengths = np.array([len(kept) for _, _, kept in seen])
+    features, leads = zip(
+        *(
+            in_order(
+                e.structures[form][kept],
+                e.described[form][kept],
+                e.scores[kept],
+                is_aside=e.is_aside,
+            )
+            for e, form, kept in seen
+        ),
+        strict=True,
+    )
+    arrays = [
+        np.vstack(features),
+        np.concatenate(leads) + np.repeat(lengths.cumsum() - lengths, lengths),
+        np.vstack([example.tokens[form][kept] for example, form, kept in seen]),
+        lengths,
+        np.vstack([example.wanted[kept] for example, _, kept in seen]),
+        np.repeat([example.own for example, _, _ in seen], lengths),
+    ]
+    sentences, led, padded, *rest = (torch.from_numpy(array).to(device) for array in arrays)
+    owners, places = torch.nonzero(padded >= 0, as_tuple=True)
+    tokens = padded[owners, places].long()
+    return Batch(sentences, led, tokens // KINDS, tokens % KINDS, owners, *rest)
 
 
 @torch.no_grad()
-def logits_of(reader: Reader, example: Example) -> Tensor:
-    """(sentence, role), in the example's own scheme."""
-    states = reader(_features([example]), torch.tensor([len(example)]))
-    logits: Tensor = reader.heads[example.scheme](states[0])
-    return logits
+def logits_of(network: Network, examples: Sequence[Example], form: int = 0) -> Tensor:
+    """(sentence, column), for these examples end to end."""
+    device = network.head.weight.device
+    batches = (examples[start : start + 16] for start in range(0, len(examples), 16))
+    each = [network(batch_of([whole(e, form) for e in batch], device))[0] for batch in batches]
+    return torch.cat(each).cpu()
+
+
+def shift_of(scheme: Scheme) -> Floats:
+    return -RARITY.get(scheme.name, USUAL_RARITY) * scheme.log_shares()
 
 
 def fit_sharpness(logits: Tensor, roles: Tensor) -> float:

@@ -1,59 +1,58 @@
-"""What a reader is asked to learn: each sentence's role, and three things that help it to."""
-
-from collections.abc import Sequence
+"""What a network is asked to learn: each sentence's role and marks, and hints that help it to."""
 
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from faisla.train.fast.network import STATE
-from faisla.train.fast.schemes import UNKNOWN, Scheme
+from faisla.train.fast.schemes import MARKS, Targets
 
 # The weight of each loss, where that of the first scheme's roles is 1.
-SECOND_SCHEME, BORROWED_ROLES, CHANGE, NEIGHBOURS, SIDE = 0.5, 0.2, 3.0, 0.5, 0.3
-# How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
-RARITY = {"aila": 0.4}
-USUAL_RARITY = 0.15
-_SIDES = {"ARG_PETITIONER": 1, "ARG_RESPONDENT": 2}
+SECOND_SCHEME, BORROWED_ROLES, CHANGE, NEIGHBOURS, SIDE = 0.7, 0.1, 1.5, 0.3, 0.3
+MARK_WEIGHTS = {"quoted": 1.0, "holding": 3.0}
+_SIDES = ("ARG_PETITIONER", "ARG_RESPONDENT")
 
 
-class Loss(nn.Module):
-    """Its own heads say where the role changes, the neighbours' roles, and which side argues."""
+def main_loss(logits: Tensor, wanted: Tensor, own: Tensor, targets: Targets) -> Tensor:
+    """The sum over sentences. `own` is the number of the scheme that each was labelled in."""
+    loss = logits.new_zeros(())
+    for number, columns in enumerate(targets.columns):
+        weight = torch.where(own == number, SECOND_SCHEME if number else 1, BORROWED_ROLES)
+        loss = loss + _errors(logits[:, columns], wanted[:, columns]) @ weight
+    for column, name in enumerate(MARKS, -len(MARKS)):
+        mark = wanted[:, column]
+        loss = loss + MARK_WEIGHTS[name] * _misses(logits[:, column], mark, mark >= 0)
+    return loss
 
-    def __init__(self, schemes: Sequence[Scheme]) -> None:
+
+class Hints(nn.Module):
+    """Heads for training alone: where the role changes, the neighbours' roles, and whose side."""
+
+    def __init__(self, width: int, targets: Targets) -> None:
         super().__init__()
-        self.size = len(schemes[0].roles)
-        self.hints = nn.Linear(STATE, 1 + 2 * self.size + 3)
-        self.sides = torch.tensor([*(_SIDES.get(role, 0) for role in schemes[0].roles), UNKNOWN])
-        self.shifts = [
-            RARITY.get(scheme.name, USUAL_RARITY) * torch.from_numpy(scheme.log_shares())
-            for scheme in schemes
-        ]
+        self._columns, roles = targets.columns[0], targets.schemes[0].roles
+        self._sides = [roles.index(side) for side in _SIDES if side in roles]
+        self._sizes = [1, len(roles), len(roles), len(self._sides)]
+        self.heads = nn.Linear(width, sum(self._sizes))
 
-    def forward(self, heads: nn.ModuleList, states: Tensor, roles: Tensor, own: Tensor) -> Tensor:
-        """`roles` is (B, T, scheme), and `own` is each example's scheme."""
-        loss = torch.zeros(())
-        for number, (head, shift) in enumerate(zip(heads, self.shifts, strict=True)):
-            weight = torch.where(own == number, SECOND_SCHEME if number else 1, BORROWED_ROLES)
-            loss = loss + _errors(head(states) + shift, roles[..., number]) @ weight
-
-        change, before, after, side = self.hints(states).split([1, self.size, self.size, 3], 2)
-        first, gold = roles[..., 0], roles[torch.arange(len(own)), :, own]  # (B, T)
-        changes, real = (gold[:, 1:] != gold[:, :-1]).float(), (gold[:, 1:] != UNKNOWN).float()
-        hints = (
-            NEIGHBOURS * _errors(before[:, 1:], first[:, :-1].where(real > 0, UNKNOWN))
-            + NEIGHBOURS * _errors(after[:, :-1], first[:, 1:])
-            + SIDE * _errors(side, self.sides[first])
+    def forward(self, states: Tensor, wanted: Tensor, follows: Tensor) -> Tensor:
+        """`follows` is 1 for each sentence but an example's first."""
+        change, before, after, side = self.heads(states).split(self._sizes, 1)
+        roles, follows = wanted[:, self._columns], follows[1:]
+        changes = 1 - (roles[1:] * roles[:-1]).sum(1)
+        neighbours = _errors(before[1:], roles[:-1]) + _errors(after[:-1], roles[1:])
+        return (
+            CHANGE * _misses(change[1:, 0], changes, follows * roles[1:].sum(1))
+            + NEIGHBOURS * neighbours @ follows
+            + SIDE * _errors(side, roles[:, self._sides]).sum()
         )
-        missed = functional.binary_cross_entropy_with_logits(
-            change[:, 1:, 0], changes, real, reduction="sum"
-        )
-        return loss + hints.sum() + CHANGE * missed
 
 
-def _errors(logits: Tensor, labels: Tensor) -> Tensor:
-    """(B,): cross-entropy, summed over each example's sentences."""
-    each = functional.cross_entropy(
-        logits.flatten(0, 1), labels.flatten(), ignore_index=UNKNOWN, reduction="none"
+def _errors(logits: Tensor, chances: Tensor) -> Tensor:
+    """Each sentence's cross-entropy, which is 0 where its role is unknown."""
+    return -(logits.log_softmax(1) * chances).sum(1)
+
+
+def _misses(logits: Tensor, chances: Tensor, weights: Tensor) -> Tensor:
+    return functional.binary_cross_entropy_with_logits(
+        logits, chances.clamp(0, 1), weights.float(), reduction="sum"
     )
-    return each.view(labels.shape).sum(1)

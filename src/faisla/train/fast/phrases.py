@@ -1,72 +1,111 @@
-"""Each phrase's weight for each role, from linear SVMs that see one sentence at a time."""
+"""Each phrase's weight for each role, from linear models that see one sentence at a time."""
 
-from collections.abc import Collection, Sequence
+import warnings
+from collections.abc import Sequence
+from itertools import accumulate, pairwise
 
 import numpy as np
-from numpy.typing import NDArray
+import torch
 from scipy import sparse
-from sklearn.svm import LinearSVC
+from torch import Tensor
 
-from faisla.evaluate.folds import fingerprint
-from faisla.judgment import Judgment
-from faisla.model.base import Ints
 from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.table import Table, known_rows
-from faisla.model.fast.tokens import Tokens, tokenize
-from faisla.train.fast.schemes import Scheme
+from faisla.train.fast.examples import Example
+from faisla.train.fast.schemes import MARKS, Targets
 
-MOST_PHRASES = 200_000
+MOST_PHRASES, FOLDS, STEPS, PENALTY = 200_000, 5, 40, 0.15
 
 
-class PhraseLearner:
-    """Fits a table of phrases, as often as there are folds to leave out."""
+def learn_phrases(
+    examples: Sequence[Example], targets: Targets, device: torch.device, penalty: float = PENALTY
+) -> Table:
+    """Also gives each example its `scores`, from a table that was fitted without it.
 
-    def __init__(self, schemes: Sequence[Scheme], seed: int) -> None:
-        self._schemes, self._seed = schemes, seed
-        tokens = {id(j): _tokens(j) for scheme in schemes for j in scheme.judgments}
-        distinct = {fingerprint(j): tokens[id(j)] for scheme in schemes for j in scheme.judgments}
-        keys, counts = np.unique(
-            np.concatenate(
-                [np.setdiff1d(each.phrases, np.uint64(0)) for each in distinct.values()]
-            ),
-            return_counts=True,
+    The network must learn how far to trust the scores on a judgment that is new to them.
+    """
+    lexicon = _usual_phrases(examples)
+    counts = sparse.vstack([_count(example, lexicon) for example in examples], "csr")
+    wanted = np.vstack([_wanted(example, targets) for example in examples])
+    groups = [len(targets.schemes[0].roles) + 1, *(len(s.roles) for s in targets.schemes)]
+    regression = _Regression(counts, torch.from_numpy(wanted).to(device), groups, penalty)
+    sizes = list(map(len, examples))
+    # Copies of a text go together, or each would give the other's labels away.
+    folds = np.repeat([int(example.phrases[:200].sum()) % FOLDS for example in examples], sizes)
+    scores = np.zeros_like(wanted)
+    for fold in np.unique(folds):
+        scores[folds == fold] = counts[folds == fold] @ regression.fit(folds != fold)
+    for example, (start, end) in zip(examples, pairwise(accumulate(sizes, initial=0)), strict=True):
+        example.scores = scores[start:end]
+    return Table.of(lexicon, regression.fit(folds >= 0))
+
+
+def _usual_phrases(examples: Sequence[Example]) -> Lexicon:
+    distinct = [np.setdiff1d(example.phrases, np.uint64(0)) for example in examples]
+    keys, counts = np.unique(np.concatenate(distinct), return_counts=True)
+    # A phrase of one judgment alone is mostly a name, unless there are very few judgments.
+    usual = min(np.count_nonzero(counts >= (2 if len(examples) > 10 else 1)), MOST_PHRASES)
+    return Lexicon(keys[np.argsort(-counts, kind="stable")[:usual]])
+
+
+def _count(example: Example, lexicon: Lexicon) -> sparse.csr_matrix:
+    """(sentence, phrase), scaled as `Table.pool` scales."""
+    rows, edges = known_rows(lexicon.rows(example.phrases), example.starts)
+    sizes = np.diff(edges)
+    shares = np.repeat(sizes**-0.5, sizes).astype(np.float32) * (rows > 0)
+    counts = sparse.csr_matrix((shares, rows, edges), (len(sizes), len(lexicon)))
+    counts.sum_duplicates()
+    return counts
+
+
+def _wanted(example: Example, targets: Targets) -> np.ndarray:
+    """The words that open a passage ("Per contra") are not those that carry it on."""
+    roles = example.wanted[:, targets.columns[0]]
+    goes_on = roles * np.vstack([0 * roles[:1], roles[:-1]])
+    return np.hstack([roles - goes_on, goes_on.sum(1, keepdims=True), example.wanted])
+
+
+class _Regression:
+    """Logistic regressions side by side: one for each group of columns, and one for each mark."""
+
+    def __init__(
+        self, counts: sparse.csr_matrix, wanted: Tensor, groups: list[int], penalty: float
+    ) -> None:
+        self._wanted, self._groups, self._penalty = wanted, [*groups, len(MARKS)], penalty
+        self._counts, self._turned = (
+            _sparse(m).to(wanted.device) for m in (counts, counts.T.tocsr())
         )
-        # A phrase of one judgment alone is mostly a name, unless there are very few judgments.
-        usual = min(np.count_nonzero(counts >= (2 if len(distinct) > 10 else 1)), MOST_PHRASES)
-        self._lexicon = Lexicon(keys[np.argsort(-counts, kind="stable")[:usual]])
-        self._counts = {key: self._count(each) for key, each in tokens.items()}
+        # Steps in proportion to a phrase's rarity make a few dozen of them enough.
+        spread = torch.from_numpy(np.asarray(counts.power(2).sum(0))).T.to(wanted.device)
+        self._scale = (spread / 10 + penalty) ** -0.5
 
-    def fit(self, without: Collection[int] = ()) -> Table:
-        """`without` holds the `id` of each judgment to leave out."""
-        columns = []
-        for scheme in self._schemes:
-            judgments = [j for j in scheme.judgments if id(j) not in without] or scheme.judgments
-            counts = sparse.vstack([self._counts[id(j)] for j in judgments], "csr")
-            roles, size = [scheme.numbers(j) for j in judgments], len(scheme.roles)
-            columns.append(self._weights(counts, np.concatenate(roles), size))
-            if scheme is self._schemes[0]:
-                # The words that open a passage ("Per contra") are not those that carry it on.
-                openings = [np.where(np.diff(each, prepend=-1), each, size) for each in roles]
-                columns.append(2 * self._weights(counts, np.concatenate(openings), size + 1))
-        return Table.of(self._lexicon, np.hstack(columns))
+    def fit(self, seen: np.ndarray) -> np.ndarray:
+        """(phrase, column)"""
+        mask = torch.from_numpy(seen).to(self._wanted.device)[:, None]
+        scaled = self._scale.new_zeros(len(self._scale), self._wanted.shape[1])
+        optimizer = torch.optim.LBFGS(
+            [scaled], max_iter=STEPS, history_size=8, line_search_fn="strong_wolfe"
+        )
 
-    def _count(self, tokens: Tokens) -> sparse.csr_matrix:
-        """(sentence, phrase), scaled as `Table.pool` scales."""
-        rows, edges = known_rows(self._lexicon.rows(tokens.phrases), tokens.starts)
-        sizes = np.diff(edges)
-        shares = np.repeat(sizes**-0.5, sizes) * (rows > 0)
-        counts = sparse.csr_matrix((shares, rows, edges), (len(sizes), len(self._lexicon)))
-        counts.sum_duplicates()
-        return counts
+        def loss() -> Tensor:
+            weights = scaled * self._scale
+            logits = (self._counts @ weights).requires_grad_()
+            errors = self._errors(logits, mask)
+            [slope] = torch.autograd.grad(errors, logits)
+            scaled.grad = (self._turned @ slope + self._penalty * weights) * self._scale
+            return errors.detach() + self._penalty * weights.square().sum() / 2
 
-    def _weights(self, counts: sparse.csr_matrix, labels: Ints, size: int) -> NDArray[np.float64]:
-        weights = np.zeros((size, len(self._lexicon)))
-        if len(set(labels)) > 1:
-            svm = LinearSVC(C=0.3, tol=0.1, dual=True, random_state=self._seed).fit(counts, labels)
-            # For two classes, scikit-learn gives the second one's weights alone.
-            weights[svm.classes_[-len(svm.coef_) :]] = svm.coef_
-        return weights.T
+        optimizer.step(loss)
+        return np.asarray((scaled * self._scale / 2).cpu().numpy())
+
+    def _errors(self, logits: Tensor, mask: Tensor) -> Tensor:
+        *roles, marks = logits.split(self._groups, 1)
+        *chances, marked = self._wanted.split(self._groups, 1)
+        errors = [-each.log_softmax(1) * gold for each, gold in zip(roles, chances, strict=True)]
+        errors.append((torch.nn.functional.softplus(marks) - marks * marked) * (marked >= 0))
+        return (torch.cat(errors, 1) * mask).sum()
 
 
-def _tokens(judgment: Judgment) -> Tokens:
-    return tokenize([sentence.text for sentence in judgment.sentences])
+def _sparse(matrix: sparse.csr_matrix) -> Tensor:
+    with warnings.catch_warnings(action="ignore"):  # PyTorch calls this layout a beta.
+        return torch.sparse_csr_tensor(matrix.indptr, matrix.indices, matrix.data, matrix.shape)

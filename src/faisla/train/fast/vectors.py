@@ -11,11 +11,11 @@ from sklearn.utils.extmath import randomized_svd
 
 from faisla.errors import InputError, naming
 from faisla.files import decode
+from faisla.model.base import Floats
 from faisla.model.fast.lexicon import Lexicon
-from faisla.model.fast.table import Table
 from faisla.model.fast.tokens import tokenize
 
-WORDS, CONTEXT_WORDS, WINDOW, DIMENSIONS = 20_000, 4_000, 3, 96
+WORDS, CONTEXT_WORDS, WINDOW, DIMENSIONS = 20_000, 4_000, 3, 64
 
 
 def read_unlabelled(path: Path) -> Iterator[str]:
@@ -47,7 +47,7 @@ def _text_files(path: Path) -> Iterator[tuple[str, bytes]]:
                 raise InputError(path, "it is not a whole tar archive") from error
 
 
-def learn_vectors(texts: Iterable[str], seed: int) -> Table:
+def learn_vectors(texts: Iterable[str], seed: int) -> tuple[Lexicon, Floats]:
     """The rows are in order of frequency, which is how features tell rare words."""
     words = np.concatenate([tokenize([" ".join(text.split())]).words.copy() for text in texts])
     keys, counts = np.unique(words, return_counts=True)
@@ -73,4 +73,4 @@ def learn_vectors(texts: Iterable[str], seed: int) -> Table:
     vectors = normalize(bases * np.sqrt(strengths))
     vectors[1:] -= vectors[1:].mean(axis=0)
     vectors[0] = 0
-    return Table.of(lexicon, vectors)
+    return lexicon, np.asarray(vectors / vectors.std() / 2, np.float32)

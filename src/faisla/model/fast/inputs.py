@@ -1,0 +1,77 @@
+"""What the network is given, in training and in use alike."""
+
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from faisla.model.base import Floats, Ints
+from faisla.model.fast.features import NAMED_COLUMNS, describe, is_rare
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.structure import OPENS_BLOCK, SET_OFF, Parties
+from faisla.model.fast.tokens import Tokens
+
+FIRST_TOKENS, LAST_TOKENS = 40, 8
+"""Of a long sentence, these are read word by word. Its phrases are all counted."""
+KINDS = 24
+_FOR_STATE = NAMED_COLUMNS.index("speaks for the State")
+_FAR = 200
+"""Sentences from an end. Beyond it all is middle, so 700 pages look like a long judgment."""
+
+
+class Wording(NamedTuple):
+    described: Floats
+    """(sentence, feature)"""
+    words: NDArray[np.int32]
+    kinds: NDArray[np.int32]
+    """Each token's letter case, whose name it is part of, and whether it opens its sentence."""
+    owners: Ints
+    """Each token's sentence."""
+
+    @classmethod
+    def of(cls, tokens: Tokens, lexicon: Lexicon, parties: Parties) -> "Wording":
+        words = lexicon.rows(tokens.words)
+        described = describe(tokens, words)
+        first, last = (
+            each - np.uint8(ord("A")) < 26 for each in (tokens.first_byte, tokens.last_byte)
+        )
+        names, named = np.flatnonzero(is_rare(words) & first), np.zeros((2, len(words)), bool)
+        for row, party in zip(named, (parties.petitioners, parties.respondents), strict=True):
+            row[names] = (tokens.words[names, None] == party[:20]).any(1)
+        sides = [
+            np.full(len(described), parties.state),
+            parties.state * described[:, _FOR_STATE],
+            *(tokens.count(row) > 0 for row in named),
+        ]
+        place = np.arange(len(words)) - tokens.starts[tokens.sentence]
+        kinds = first + 2 * last + 4 * named[0] + 8 * named[1] + 12 * (place < 8)
+        kept = (place < FIRST_TOKENS) | (tokens.lengths[tokens.sentence] - place <= LAST_TOKENS)
+        return cls(
+            np.hstack([described, np.stack(sides, 1)], dtype=np.float32),
+            words[kept],
+            kinds[kept].astype(np.int32),
+            tokens.sentence[kept],
+        )
+
+
+def in_order(
+    structure: Floats, *others: Floats, is_aside: bool, before: int = 0, after: int = 0
+) -> tuple[Floats, Ints]:
+    """The features of a run of sentences with each one's place, and the index of each one's lead.
+
+    A quotation's lead is the sentence that introduces it; any other's is the first of its block.
+    `is_aside` asks for the habits of another corpus than the main one. `before` and `after`
+    count the opinion's sentences outside the run.
+    """
+    index = np.arange(len(structure))
+    from_ends = np.stack([index + before, index[::-1] + after], 1).clip(0, _FAR).astype(np.float32)
+    length = from_ends.sum(axis=1, keepdims=True) + 1
+    places = [
+        (2 * from_ends[:, :1] + 1) / length - 1,
+        np.log(length / 100) / 2,
+        *(np.exp(-from_ends / reach) for reach in (2, 8, 32)),
+        np.full_like(length, is_aside),
+    ]
+    set_off = structure[:, SET_OFF] > 0
+    leads = ~set_off & (np.append(set_off[1:], False) | (structure[:, OPENS_BLOCK] > 0))
+    return np.hstack([structure, *others, *places]), np.maximum.accumulate(index * leads)
