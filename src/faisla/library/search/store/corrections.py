@@ -41,20 +41,16 @@ def load(database: sqlite3.Connection, id: int) -> tuple[Judgment, Corrections]:
 
 def write(database: sqlite3.Connection, id: int, judgment: Judgment, made: Corrections) -> None:
     """Store a judgment with these corrections, and no others."""
+    from faisla.briefing.treatment import with_treatment
+
     sentences, rows = list(judgment.sentences), []
     for at, correction in made.items():
         before = sentences[at]
         rows.append((place(id, at), *correction, before.role, before.confidence))
         sentences[at] = replace(before, role=correction.role, confidence=None, corrected=True)
-    records.write(database, id, entry(treated(replace(judgment, sentences=sentences))))
+    corrected = with_treatment(replace(judgment, sentences=sentences), keeps_roles=True)
+    records.write(database, id, entry(corrected))
     records.insert(database, "corrections", rows)
-
-
-def treated(judgment: Judgment) -> Judgment:
-    """With the treatments that follow from its roles, and those roles as they are."""
-    from faisla.briefing.treatment import with_treatment
-
-    return replace(judgment, authorities=with_treatment(judgment).authorities)
 
 
 def are_any(database: sqlite3.Connection, id: int) -> bool:

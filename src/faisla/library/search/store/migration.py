@@ -7,7 +7,6 @@ from collections.abc import Iterable
 from typing import Any
 
 from faisla.library.search.store import records, schema, writing
-from faisla.library.search.store.corrections import treated
 from faisla.library.search.store.entries import entry
 from faisla.progress import progress
 from faisla.saved.records import from_record
@@ -59,7 +58,7 @@ def _move(database: sqlite3.Connection, id: int, taken: Counter[str]) -> None:
     last = max((sentence["opinion"] for sentence in sentences), default=0)
     record["opinions"] += [{}] * (last - len(record["opinions"]))
     try:
-        made = entry(treated(from_record(record)))
+        made = entry(from_record(record))
     except ValueError as error:
         raise sqlite3.DatabaseError(f"its judgment from {file} is damaged: {error}") from error
     name = writing.name_within(file, made, taken)
