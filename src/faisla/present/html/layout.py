@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from faisla.briefing import Brief, CitedCase, Line, make_brief
 from faisla.briefing.topics import HELD, TOPICS
-from faisla.judgment import Case, Judgment
+from faisla.judgment import Judgment
 from faisla.judgment.omissions import blank_furniture, omissions
+from faisla.present.citation import case_citation
 from faisla.present.colours import palette
 from faisla.present.html.links import Links, anchor, find_links
 from faisla.present.html.paragraphs import Part, parts_of
@@ -59,11 +60,7 @@ class View:
 
     @property
     def citation(self) -> str:
-        """As in "Alpha v. Beta, 2031:DHC:77 (Delhi High Court · 4 March 2031)"."""
-        case = self.judgment.case
-        name = ", ".join([self.title, *(case.citations or case.numbers)[:1]])
-        when = Case(case.court, case.date).line.replace(" · ", ", ")
-        return f"{name} ({when})" if when else name
+        return case_citation(self.title, self.judgment.case)
 
     @cached_property
     def counts(self) -> Counter[str | None]:
