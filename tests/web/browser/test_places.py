@@ -136,6 +136,7 @@ def test_a_filtered_print_has_its_own_notes_and_names_the_opinion_on_each_page(s
     for note in lengthy.footnotes:
         assert (note.text in " ".join(pages)) == (note.sentence in shown)
     assert len(pages) > 12
+    assert "FOOTNOTES: ETA, J. (DISSENTING)" in pages[-1].upper()
     for index in shown:
         [text] = [text for text in pages if f"Line {index} has" in text]
         assert lengthy.opinion_of(lengthy.sentences[index]).byline in text

@@ -1,5 +1,6 @@
 """The values that the reading view's templates take."""
 
+from bisect import bisect_right
 from collections import Counter
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
@@ -85,6 +86,18 @@ class View:
     @cached_property
     def _text(self) -> str:
         return blank_furniture(self.judgment)
+
+    def notes(self) -> dict[str | None, list[int]]:
+        """The footnotes' indexes under their opinion's byline. An extract has only its own."""
+        starts = [part.paragraphs[0].first for part in self.parts]
+        groups: dict[str | None, list[int]] = {}
+        byline = None
+        for index, note in enumerate(self.judgment.footnotes):
+            if note.sentence is not None:
+                byline = self.parts[bisect_right(starts, note.sentence) - 1].byline
+            if note.sentence is not None or not self.omissions:
+                groups.setdefault(byline, []).append(index)
+        return groups
 
     def authorities(self) -> Iterator[Entry]:
         """In the brief's order. An extract lists only those that its sentences cite."""

@@ -1,6 +1,6 @@
 // Copying. The browser would leave out "[…]", and carry the fills and underlines along as emphasis.
 
-const COPIED = ".s, .judgment > header :is(h1, h2, p, li), .summary :is(h2, h3, summary, p, li), .part h2, .notes > *";
+const COPIED = ".s, .judgment > header :is(h1, h2, p, li), .summary :is(h2, h3, summary, p, li), .part h2, .notes :is(h2, p)";
 const [cite, news] = [byId("cite"), byId("news")];
 let isCiting = false;
 

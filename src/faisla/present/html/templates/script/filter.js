@@ -21,21 +21,20 @@ function showOnly(view, ticked) {
   for (const each of view.text.querySelectorAll(".part, .chunk, p, .s")) each.toggleAttribute("hidden", !shown.has(each));
   view.text.classList.toggle("filtered", ticked.length > 0);
   view.text.dataset.shown = view.roles.filter(({ tick }) => tick.checked).map(({ name }) => name).join("; ");
-  filterNotes(view, ticked.length > 0);
+  for (const notes of view.root.querySelectorAll(".notes")) filterNotes(notes, ticked.length > 0);
   if (view.chosen.some(({ hidden }) => hidden)) setChosen(view, []);
   view.announce("filter");
 }
 
 /** A footnote is shown with its sentence. One that has no number runs on from the one before. */
-function filterNotes(view, isFiltered) {
-  const notes = view.root.querySelector(".notes");
+function filterNotes(notes, isFiltered) {
   let isHidden = isFiltered;
-  for (const note of notes?.querySelectorAll("p") ?? []) {
+  for (const note of notes.querySelectorAll("p")) {
     const { hash, textContent: number } = note.firstElementChild;
     if (number) isHidden = hash ? byId(hash.slice(1)).hidden : isFiltered;
     note.hidden = isHidden;
   }
-  if (notes) notes.hidden = !notes.querySelector("p:not([hidden])");
+  notes.hidden = !notes.querySelector("p:not([hidden])");
 }
 
 function countRoles(view) {
