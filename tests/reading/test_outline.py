@@ -49,6 +49,29 @@ def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
             "1 1 1 1 2",
         ),
         ("He sued. The grounds are:\n1. It is late.\n2. It is bad.\nWe agree.", "- - - - -"),
+        (
+            "1. He sued.\n2. It was held:\n\n3. It is void.\n\n4. It is bad.\n\n5. It is late.\n\n"
+            "3. We find no ground.\n\n4. Dismissed.",
+            "1 2 2 2 2 3 4",
+        ),
+        (
+            "1. He sued.\n2. It was held:\n17. It is void.\n18. It is bad.\n19. It is late.\n"
+            "20. It is so.\n3. Dismissed.",
+            "1 2 2 2 2 2 3",
+        ),
+        ("1. He sued.\n2. Heard.\n3.01. It is void.\n3.02. Allowed.", "1 2 3.01 3.02"),
+        ("01. He sued.\n02. He lost.", "1 2"),
+        (
+            "1. He sued.\n1.1. He paid.\n1.1.9. He left.\n1.1.10. He came.\n1.2. He lost.",
+            "1 1.1 1.1.9 1.1.10 1.2",
+        ),
+        ("1. He sued.\n2. He lost.\n2. He appeals.\n3. He wins.", "1 2 2 3"),
+        ("1. He sued.\n2. We direct as follows:\n1. He shall pay.\n2. He shall go.", "1 2 2 2"),
+        ("1. He sued.\nB. THE ORDER 2.This is the order.\n3. It is bad.", "1 - 2 3"),
+        ("1. He sued.\nIssue A 2. He lost.\n3. It is bad.", "1 - 2 3"),
+        ("1. He sued under Rule 2. He lost.\n3. It is bad.\n4. So be it.", "1 1 3 4"),
+        # In doubt: the block without a number may be paragraph 4.
+        ("1. Heard.\n2. He sued.\n3. He lost.\n\nHe left.\n\n5. He came.\n6. No.", "1 2 3 - 5 6"),
         ("1. He sued.\nANALYSIS\n2. He lost.\n……………J.\n(Zeta)", "1 - 2 -"),
     ],
 )
@@ -112,6 +135,37 @@ def test_a_headnote_is_the_reporters(report, read):
 def test_a_headnote_that_the_court_quotes_is_not_one(read):
     result = read(f"{CAPTION}1. The Headnote reads thus. HELD: It is void.\n2. {REASONS}\nORDER\n")
     assert not any(sentence.headnote for sentence in result.judgment.sentences)
+
+
+def test_a_headnote_runs_past_the_archives_stray_heading(read):
+    result = read(
+        "ALPHA\nVs.\nBETA\nHEADNOTE:\nThe owner sued, as in Gamma\nJUDGMENT:\nv. Delta. [12 A-B]\n"
+        "Eta, J. (Dissenting) The rent was paid. [14 C]\nCIVIL APPELLATE JURISDICTION: Appeal 9.\n"
+        f"The following Judgments were delivered ZETA, C.J. {REASONS} ETA, J.- {REASONS}"
+    )
+    assert result.sentence("rent was paid").headnote
+    assert result.authors == ["ZETA, C.J.", "ETA, J."]
+    assert [opinion.stance for opinion in result.judgment.opinions] == ["majority", "dissenting"]
+
+
+PARTIES = "IN THE HIGH COURT\nAlpha ... Petitioner\nVs.\n"
+
+
+@pytest.mark.parametrize(
+    "caption",
+    [
+        f"{PARTIES}1. Beta, a firm that has its seat in the town\n2. Gamma ... Respondents\nORDER",
+        f"{PARTIES}Beta\nPetition under Article 226, praying that it may be heard at once.\nORDER",
+        f"{PARTIES}Beta\nORDER\n% 27.05.2031",
+        f"{PARTIES}Beta\n1. Whether reporters may be allowed to see the judgment? Yes\n"
+        "2. To be referred to the Reporter or not? Yes",
+        "Alpha v Beta\nSupreme Court of India\nThe Order of the Court was as follows :",
+    ],
+)
+def test_a_caption_ends_at_the_courts_first_word(caption, read):
+    sentences = read(f"{caption}\n1. {REASONS}\n2. Dismissed.").judgment.sentences
+    assert " ".join(s.text for s in sentences if s.caption) == " ".join(caption.split())
+    assert [s.paragraph for s in sentences if not s.caption] == ["1", "1", "1", "2"]
 
 
 def test_a_table_of_contents_is_one_unit(read):

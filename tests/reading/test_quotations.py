@@ -43,15 +43,16 @@ def test_what_is_quoted(passage):
     assert [s.set_off for s in sentences] == [s.quoted for s in sentences] == quoted
 
 
-@pytest.mark.parametrize("passage", PASSAGES.values(), ids=PASSAGES)
-def test_sentences_that_came_split_have_their_quotations_and_no_paragraphs(passage):
-    sentences, quoted = sentences_of(passage)
+# With neither marks nor blocks, nothing shows where an extract ends.
+@pytest.mark.parametrize("name", [name for name in PASSAGES if name != "no marks"])
+def test_sentences_that_came_split_have_their_quotations_and_no_paragraphs(name):
+    sentences, quoted = sentences_of(PASSAGES[name])
     judgment = Judgment.from_sentences([s.text for s in sentences])
     assert [(s.set_off, s.paragraph) for s in judgment.sentences] == [(q, None) for q in quoted]
 
 
 def test_the_layout_shows_where_an_extract_without_marks_ends():
-    passage = "It was held thus: || >The levy is bad. || >It must go. | >So be it. || That is our view too."
+    passage = "It was held thus: || >It is bad. || >It must go. | >So be it. || That is our view."
     sentences, quoted = sentences_of(passage)
     sentences = [
         replace(s, indent=40.0 * inset, size=1 - inset / 8, spacing=1 - inset / 2, italic=inset)

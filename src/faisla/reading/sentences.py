@@ -3,12 +3,13 @@
 import re
 from bisect import bisect_left, bisect_right
 
-from faisla.judgment import Judgment, Opinion, Sentence
+from faisla.judgment import Judgment, Sentence
 from faisla.reading.draft import Draft, Extracted, Span
 from faisla.reading.footnotes import list_footnotes
 from faisla.reading.furniture import without_furniture
 from faisla.reading.layout import add_layout
 from faisla.reading.outline import Outline, outline
+from faisla.reading.outline.opinions.credits import credit
 from faisla.reading.outline.paragraphs import number_paragraphs
 from faisla.reading.outline.quotations import mark_quotations
 from faisla.reading.wording import Wording
@@ -52,17 +53,18 @@ def clean_and_split(extracted: Extracted, source: str | None) -> Judgment:
             sentence.caption = True
     for sentence in between(*found.headnote):
         sentence.headnote = True
+    bodies = []
     ends = [part.start for part in found.parts[1:]] + [len(draft.text)]
     for number, (part, end) in enumerate(zip(found.parts, ends, strict=True), 1):
         for sentence in between(part.start, end):
             sentence.opinion = number
-        body = between(part.body, end)
+        bodies.append(body := between(part.body, end))
         number_paragraphs(body, mark_quotations(body))
     judgment = Judgment(
         extracted.text,
         sentences,
         source,
-        opinions=[Opinion(part.author) for part in found.parts],
+        opinions=credit(found.parts, bodies, found.lines[: found.parts[0].body]),
         removed=draft.removed(extracted.text),
     )
     judgment.footnotes = list_footnotes(judgment)

@@ -1,6 +1,6 @@
 """The shape of a judgment: its caption, headnote, opinions and paragraphs."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.outline.blocks import split_blocks
@@ -9,21 +9,10 @@ from faisla.reading.outline.caption import (
     caption_units,
     find_caption_end,
     find_headnote,
-    has_prose,
 )
-from faisla.reading.outline.judges import find_author
-from faisla.reading.outline.opinions import find_bylines, find_new_caption
+from faisla.reading.outline.opinions import Part, find_openings, is_first
+from faisla.reading.outline.paragraphs.strays import mend_stray_numbers
 from faisla.reading.outline.stops import split_block
-from faisla.reading.outline.strays import mend_stray_numbers
-
-
-@dataclass(slots=True)
-class Part:
-    """One opinion. Its own words begin at `body`, after any caption and byline."""
-
-    start: int
-    body: int
-    author: str | None = None
 
 
 @dataclass(slots=True)
@@ -78,27 +67,25 @@ def outline(body: str) -> Outline:
         found.add_caption(headnote[0])
         found.add_prose(headnote[1])
     caption_end = find_caption_end(lines, found.position)
-    bylines = find_bylines(lines, caption_end)
-    found.add_caption(min([caption_end, *(byline.start for byline in bylines[:1])]))
+    openings = find_openings(lines, caption_end)
+    found.add_caption(min([caption_end, *(opening.start for opening in openings[:1])]))
     found.parts.append(Part(0, found.position))
-    for byline in bylines:
-        # Counsel's names or a table of contents may stand between the caption and the byline.
-        is_first = byline is bylines[0] and (
-            byline.start - caption_end < 4000 or not has_prose(lines, caption_end, byline.start)
+    for opening in openings:
+        if opening.caption is not None:
+            found.add_prose(opening.caption)
+            found.add_caption(min(find_caption_end(lines, opening.caption), opening.start))
+        found.add_prose(opening.start)
+        found.add_unit(opening.end)
+        byline = found.flat[opening.start : opening.end]
+        part = Part(
+            opening.caption or opening.start, opening.end, opening.author, byline, opening.is_joint
         )
-        caption = find_new_caption(lines, found.position, byline.start)
-        if caption is not None:
-            found.add_prose(caption)
-            found.add_caption(min(find_caption_end(lines, caption), byline.start))
-        found.add_prose(byline.start)
-        found.add_unit(byline.end)
-        if is_first:
-            found.parts[0] = Part(0, byline.end, byline.author)
+        if opening is openings[0] and is_first(lines, caption_end, opening):
+            found.parts[0] = replace(part, start=0)
         else:
-            found.parts.append(Part(caption or byline.start, byline.end, byline.author))
+            found.parts.append(part)
     found.add_prose(len(lines))
     found.blocks = mend_stray_numbers(found.flat, found.blocks)
-    found.parts[0].author = found.parts[0].author or find_author(lines[: found.parts[0].body])
     return found
 
 

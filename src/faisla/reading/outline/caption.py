@@ -76,6 +76,7 @@ _AFTER_HEADNOTE = re.compile(
     r"|(?=(?:CIVIL|CRIMINAL|ORIGINAL)[A-Z /]{0,30}JURISDICTION ?:)"
     r"|(?=The (?:following )?(?:[Jj]udgment|[Oo]rder)s? of\s+the\s+Court\s+(?:was|were))"
 )
+_MARGIN = re.compile(r"\[\d{1,4} ?[A-H]\b[^\[\]]{0,20}\]")  # A headnote's reference: [734 E-G]
 _SECTION = re.compile(
     r"(?i)\s*(?:in the .{0,40}(?:court|tribunal)|coram|before\b|present\b|between\b|bench ?:"
     r"|citation|prayer|appearance|with *$|and ?:|respondents?[/(:]|for (?:the )?(?:pet|app)"
@@ -100,6 +101,10 @@ def find_headnote(lines: str) -> Span | None:
     closing = _AFTER_HEADNOTE.search(lines, opening.end(), _REACH)
     if named:
         closing = closing or HEADING.search(lines, opening.end(), _REACH)
+        # The Court's archive often prints "JUDGMENT:" in the middle of the headnote.
+        later = closing and _AFTER_HEADNOTE.search(lines, closing.end() + 1, _REACH)
+        if closing and later and len(_MARGIN.findall(lines, closing.end(), later.start())) > 1:
+            closing = later
         return (named.start(), closing.start()) if closing else None
     prose = _OPENING_LINE.search(lines, 0, opening.start())
     if not closing or _SECOND_PARAGRAPH.search(lines, 0, opening.start()):

@@ -9,6 +9,9 @@ from faisla.reading.outline.signature import SIGNING_LINE
 
 CLOSERS = "\"'”’‟)]"
 
+LEAD_IN = (":", ":-", ":--", ":—", ":–", ": -", ": —", ": –")
+"""How a sentence ends that introduces a list or a quotation."""
+
 LABEL = (
     r"(?:\d{1,4}[A-Z]?(?:\.\d{1,2}){0,3} ?[.)\]](?!\d)|\d{1,3}(?:\.\d{1,2}){1,3}(?= +[A-Z(“\"]|$)"
     r"|[(\[](?:\d{1,3}[A-Za-z]?|[A-Za-z]{1,2}|[ivxl]{1,6}|[IVXL]{1,6})[)\]]\.?"

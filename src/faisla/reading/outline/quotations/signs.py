@@ -6,12 +6,10 @@ from itertools import pairwise
 from statistics import median_low
 
 from faisla.judgment import Sentence
-from faisla.reading.outline.marks import Marks, enclosures, find_marks
+from faisla.reading.outline.quotations.marks import Marks, enclosures, find_marks
+from faisla.reading.outline.stops import LEAD_IN
 
 Signs = tuple[str, ...]
-
-LEAD_IN = (":", ":-", ":--", ":—", ":–", ": -", ": —", ": –")
-"""How a sentence ends that introduces a list or a quotation."""
 
 # "It reads as under." and "It was held that," introduce without a colon.
 _SOFT_LEAD_IN = (

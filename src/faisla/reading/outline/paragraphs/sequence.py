@@ -11,9 +11,9 @@ from dataclasses import dataclass
 from math import log
 
 from faisla.judgment import Sentence
-from faisla.reading.outline.numbers import Number
+from faisla.reading.outline.paragraphs.numbers import Number
 from faisla.reading.outline.signature import CLAUSE, find_closing
-from faisla.reading.outline.signs import LEAD_IN
+from faisla.reading.outline.stops import LEAD_IN
 
 _PART = re.compile(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
 _LONGEST_SKIP = 12

@@ -9,9 +9,9 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from faisla.judgment import Sentence
-from faisla.reading.outline.numbers import Number, find_numbers
+from faisla.reading.outline.paragraphs.numbers import Number, find_numbers
 from faisla.reading.outline.signature import CLAUSE, SIGNING_LINE, find_closing
-from faisla.reading.outline.signs import LEAD_IN
+from faisla.reading.outline.stops import LEAD_IN
 
 _FIGURES = re.compile(r"\d+")
 _LONGEST_LAST = 12  # In blocks of the court's prose. After more, it has given up numbering.

@@ -9,11 +9,12 @@ from functools import lru_cache
 from math import exp, log
 
 from faisla.judgment import Sentence
-from faisla.reading.outline.marks import read_marks
-from faisla.reading.outline.numbers import Number, find_numbers
-from faisla.reading.outline.sequence import own_numbers
-from faisla.reading.outline.signs import LEAD_IN, Signs, find_signs
-from faisla.reading.outline.weights import WEIGHTS
+from faisla.reading.outline.paragraphs.numbers import Number, find_numbers
+from faisla.reading.outline.paragraphs.sequence import own_numbers
+from faisla.reading.outline.quotations.marks import read_marks
+from faisla.reading.outline.quotations.signs import Signs, find_signs
+from faisla.reading.outline.quotations.weights import WEIGHTS
+from faisla.reading.outline.stops import LEAD_IN
 
 __all__ = ["LEAD_IN", "mark_quotations", "own_words"]
 

@@ -1,4 +1,4 @@
-"""Judges' names, and the author that a caption implies."""
+"""Judges' names: in a caption, where they may imply the author, and in the signatures."""
 
 import re
 
@@ -14,6 +14,13 @@ _ON_THE_BENCH = re.compile(
 )
 _SOLE_JUDGE = re.compile(
     rf"(?i:coram *: *)?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}|{NAME}(?<=J\.))[. ]*"
+)
+_PUBLISHERS_BENCH = re.compile(r"Bench: (?:[^\n]|\n(?! *\n))*")
+_SEAT = re.compile(rf"{_HONOURABLE} +(?:the chief justice|[a-z. ]{{0,12}}justice +[a-z. ]{{3,30}})")
+# "……J. (A.B. Zeta)", "(A.B. Zeta, CJ)", "(A.B. Zeta) JUDGE"
+_SIGNATURE = re.compile(
+    rf"(?:\.\.\.|…|__)[. ,]{{0,4}}(?:C\.?)?JI?\.?,? *[(\[]? ?(?P<dotted>(?!New|NEW){NAME})"
+    rf"|\((?P<titled>{NAME}(?:(?<=J)|(?<=J\.)|(?=\) JUDGE)))\)"
 )
 
 
@@ -36,3 +43,19 @@ def name_words(author: str) -> list[str]:
 
 def surname(author: str) -> str:
     return "".join(name_words(author)[-1:])
+
+
+def count_seats(caption: str) -> int:
+    """How many judges a caption shows. A publisher's list may be short of some."""
+    listed = _PUBLISHERS_BENCH.search(caption, 0, 3000)
+    published = listed[0].count(",") + 1 if listed else 0
+    return max(published if published > 2 else 0, len(set(_SEAT.findall(caption.lower()))))
+
+
+def find_signers(closing: str) -> list[str]:
+    """The names under the dotted lines at an opinion's end, or in brackets with a judge's title."""
+    names = (
+        " ".join((match["dotted"] or match["titled"]).split())
+        for match in _SIGNATURE.finditer(closing)
+    )
+    return list({surname(name): name for name in names}.values())

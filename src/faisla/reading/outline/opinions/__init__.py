@@ -1,0 +1,131 @@
+"""Where each opinion begins: at a byline, a repeated caption, or the court's joint order."""
+
+import re
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from faisla.reading.outline.caption import HEADING, PROSE, has_prose
+from faisla.reading.outline.opinions.bylines import ANSWERS, find_bylines
+
+_NEW_CAPTION = re.compile(r"IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
+_REPORTABLE = re.compile(r"(?i:(?:non.?)?reportable\s+)?\Z")  # It stands above the court's name.
+# "I have had the benefit of reading the draft of my learned brother", where the byline is lost.
+_UNNAMED = re.compile(
+    r"I have (?:had the|gone through|perused|read)[^.]{0,160}\b(?i:brother|sister)\b"
+)
+_AFTER_A_RESULT = re.compile(  # "... is dismissed with costs.\n15. ", or a signature instead
+    r"(?s:(?:dismissed|allowed|disposed|costs|JUDGE|J\.\)).{0,400})"
+    r"(?<![:-])\n\s*(?P<at>)(?:\d+\. *)?\Z"
+)
+# "ORDER", "48. By COURT.", "ORDER OF THE COURT"
+_COURTS_HEADING = re.compile(
+    r"""(?:\d{1,4}\.\ ?)?(?:
+        (?:COMMON\ |COURT'S\ )?O\ ?R\ ?D\ ?E\ ?R(?:\ (?:OF|BY)\ (?:THE\ )?COURT)?
+      | (?i:by\ (?:the\ )?court|per\ curiam|order\ of\ the\ court)
+    )\b[ .:–—-]*+""",
+    re.VERBOSE,
+)
+# "In accordance with the opinion of the majority", "Since our opinions are differing"
+_JOINTLY = re.compile(
+    r"""\s*+(?:\d{1,4}\.\s*)?(?:In|By|As|Since|Having|For|According|There|Per)\s[^.]{0,80}?(?:
+        majority|divergen|differ(?:ing|ence\s+of\s+opinion|ed)|(?:separate|dissenting)\s+(?:judg|opin)
+    )""",
+    re.VERBOSE,
+)
+_SENTENCE_START = re.compile(r"(?<=[\n.]) *+(?=[A-Z\d])")
+_NEW_LINE = re.compile(r"\n|\d+\. ")  # After a heading, a line or a paragraph begins.
+# In characters: a joint order, and one that has no heading.
+_LONGEST_ORDER, _LONGEST_WITHOUT_HEADING = 8000, 1500
+
+
+@dataclass(slots=True)
+class Part:
+    """One opinion. Its own words begin at `body`, after any caption and byline."""
+
+    start: int
+    body: int
+    author: str | None = None
+    byline: str = ""
+    is_joint: bool = False
+    """It is the court's order after the opinions."""
+
+
+class Opening(NamedTuple):
+    """What stands above an opinion's first word."""
+
+    start: int
+    end: int
+    author: str | None = None
+    caption: int | None = None
+    """Where a caption is repeated above it."""
+    is_joint: bool = False
+
+
+def find_openings(lines: str, caption_end: int) -> list[Opening]:
+    """In order. The first opinion may have none."""
+    openings: list[Opening] = []
+    position = caption_end
+    for start, end, author, _ in find_bylines(lines, caption_end):
+        captions = _new_captions(lines, max(position, start - 20_000), start)
+        openings.append(Opening(start, end, author, captions[0][0] if captions else None))
+        position = end
+    written = len(openings) + (not openings or not is_first(lines, caption_end, openings[0]))
+    for caption, end in _new_captions(lines, position, len(lines)):
+        if caption < position:
+            continue
+        if ANSWERS.match(lines, end):
+            openings.append(Opening(end, end, None, caption))
+            position, written = end, written + 1
+        elif written > 1 and len(lines) - end < 2 * _LONGEST_ORDER:
+            return [*openings, Opening(end, end, None, caption, is_joint=True)]
+    if written == 1 and (unnamed := _unnamed(lines, position)):
+        openings, position, written = openings + unnamed, unnamed[0].end, 2
+    return openings + _joint_order(lines, position, written)
+
+
+def is_first(lines: str, caption_end: int, opening: Opening) -> bool:
+    """Counsel's names or a table of contents may stand between the caption and the byline."""
+    if opening.author is None:
+        return False
+    if opening.start - caption_end < 4000 and not ANSWERS.match(lines, opening.end):
+        return True
+    return not has_prose(lines, caption_end, opening.start)
+
+
+def _new_captions(lines: str, start: int, end: int) -> list[tuple[int, int]]:
+    """The captions that are repeated in a stretch, each up to the end of its heading."""
+    found = []
+    for court in _NEW_CAPTION.finditer(lines, start, end):
+        prose = PROSE.search(lines, court.end(), end)
+        if heading := HEADING.search(lines, court.end(), prose.start() if prose else end):
+            above = _REPORTABLE.search(lines, max(start, court.start() - 60), court.start())
+            found.append(((above or court).start(), heading.end()))
+    return found
+
+
+def _unnamed(lines: str, start: int) -> list[Opening]:
+    """A second opinion whose byline is lost, after the first has given its result."""
+    for answer in _UNNAMED.finditer(lines, start + 3000):
+        if above := _AFTER_A_RESULT.search(lines, answer.start() - 600, answer.start()):
+            return [Opening(above.start("at"), above.start("at"))]
+    return []
+
+
+def _joint_order(lines: str, start: int, opinions: int) -> list[Opening]:
+    """The court's order under the last opinion. It takes more to show one under a lone opinion."""
+    floor = max(start + 20, len(lines) - _LONGEST_ORDER)
+    if opinions == 1 and lines.find("majority", floor) < 0:
+        return []
+    for sentence in _SENTENCE_START.finditer(lines, floor):
+        at = sentence.end()
+        heading = _COURTS_HEADING.match(lines, at)
+        end = heading.end() if heading else at
+        if _JOINTLY.match(lines, end):
+            is_last = len(lines) - at < _LONGEST_WITHOUT_HEADING
+            is_joint = bool(heading) or (opinions > 1 and is_last)
+        else:
+            heads_line = heading and lines[sentence.start() - 1] == "\n"
+            is_joint = opinions > 1 and bool(heads_line and _NEW_LINE.match(lines, end))
+        if is_joint:
+            return [Opening(at, end, is_joint=True)]
+    return []

@@ -1,0 +1,54 @@
+"""Each opinion's author and stance, once its sentences and their quotations are known."""
+
+import re
+from collections.abc import Sequence
+
+from faisla.judgment import Opinion, Sentence
+from faisla.reading.outline.opinions import Part
+from faisla.reading.outline.opinions.bylines import CHIEF_JUSTICE
+from faisla.reading.outline.opinions.judges import count_seats, find_author, find_signers, surname
+
+_CLOSING = 25  # Sentences. Footnotes may follow the signatures.
+
+
+def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[Opinion]:
+    """`head` is all that stands above the first opinion: the caption, and any headnote."""
+    if len(parts) == 1 and parts[0].author != CHIEF_JUSTICE:
+        return [Opinion(parts[0].author or find_author(head))]
+    # Few judgments have several opinions, and these patterns take a while to compile.
+    from faisla.reading.outline.opinions.stances import Writing, find_stances
+
+    is_joint = parts[-1].is_joint
+    order = _own_texts(bodies[-1]) if is_joint else []
+    written = list(zip(parts, bodies, strict=True))[: len(parts) - is_joint]
+    signers = [find_signers(" ".join(s.text for s in body[-_CLOSING:])) for _, body in written]
+    authors = [
+        _author(part, signed, head if part is parts[0] else "")
+        for (part, _), signed in zip(written, signers, strict=True)
+    ]
+    writers = {surname(author) for author in authors if author}
+    writings = []
+    for (part, body), author, signed in zip(written, authors, signers, strict=True):
+        # One who writes apart may sign the other's opinion too, but has only one vote.
+        votes = bool(signed) + sum(surname(name) not in writers for name in signed)
+        byline = f"{part.byline} {_in_headnote(author, head)}"
+        writings.append(Writing(author or "", byline, _own_texts(body), votes))
+    stances = find_stances(writings, order, count_seats(head))
+    return [*map(Opinion, authors, stances), *[Opinion(None, "court")] * is_joint]
+
+
+def _own_texts(body: Sequence[Sentence]) -> list[str]:
+    return [sentence.text for sentence in body if not sentence.set_off]
+
+
+def _author(part: Part, signers: list[str], head: str) -> str | None:
+    if part.author and part.author != CHIEF_JUSTICE:
+        return part.author
+    return signers[0] if signers and (part.author or len(signers) == 1) else find_author(head)
+
+
+def _in_headnote(author: str | None, head: str) -> str:
+    """The brackets of a reporter's "Zeta, J. (dissenting)"."""
+    name = surname(author or "")
+    said = name and re.search(rf"(?i)\b{name},? (?:C\. ?)?J\.?,?\s*(\([^()]{{7,60}}\))", head)
+    return said[1] if said else ""

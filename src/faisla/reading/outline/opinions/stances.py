@@ -1,0 +1,153 @@
+"""Which opinion is the majority's, and where each of the others stands to it.
+
+Each opinion is tried as the leading one. The majority's is the one that most judges side with.
+"""
+
+import re
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+
+from faisla.judgment import Stance
+from faisla.reading.outline.opinions.judges import surname
+from faisla.reading.outline.opinions.remarks import (
+    colleagues,
+    declared_stance,
+    labelled_stance,
+    refers_the_case,
+    remarks,
+    result,
+    speaks_for_several,
+)
+
+_WITH, _AGAINST = ("majority", "concurring"), ("dissenting", "partly dissenting")
+_JOINED = re.compile(r"(?i)(?:for (?:him|her|my)self|on behalf of)(.*)")  # "for himself and Eta"
+_NEXT_JUDGE = re.compile(r",? (?:and|&) |\bJ?J\., ")  # "Zeta, J., Eta and Theta, JJ."
+_OFTEN = 3  # One who differs so often does more than concur, though the result is the same.
+
+
+@dataclass(slots=True)
+class Writing:
+    """One opinion, as far as its stance goes."""
+
+    author: str
+    byline: str
+    """With what a headnote says after the name."""
+    texts: Sequence[str]
+    """Its own sentences, without those that it quotes."""
+    signatures: int
+    judges: int = field(init=False)
+    stated: Stance | None = field(init=False)
+    result: dict[str, bool] = field(init=False)
+    agrees: Counter[int] = field(default_factory=Counter)
+    differs: Counter[int] = field(default_factory=Counter)
+    """How often it agrees with, and differs from, each of the other opinions."""
+
+    def __post_init__(self) -> None:
+        joined = _JOINED.search(self.byline)
+        named = 1 + len(_NEXT_JUDGE.findall(joined[1] if joined else self.author))
+        self.judges = max(self.signatures, named)
+        self.stated = labelled_stance(self.byline) or declared_stance(self.texts)
+        self.result = result(self.texts)
+
+
+def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> list[Stance | None]:
+    """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
+    if len(writings) == 1:
+        return [labelled_stance(writings[0].byline)]
+    _read_remarks(writings)
+    places = range(len(writings))
+    sides = [[_side(writings, at, lead) for at in places] for lead in places]
+    if len(writings) == 2 and _is_divided(writings, [sides[0][1], sides[1][0]], order, seats):
+        return ["split", "split"]
+    votes = [sum(writings[at].judges for at in places if row[at] in _WITH) for row in sides]
+    # Where an opinion ends against the joint order, the order shows who won.
+    endings = [_compare(writing.result, result(order)) for writing in writings]
+    shown = [
+        (w.stated == "majority") - (w.stated in _AGAINST) or ending * (-1 in endings)
+        for w, ending in zip(writings, endings, strict=True)
+    ]
+
+    def claim(at: int) -> tuple[int, ...]:
+        writing = writings[at]
+        is_followed = sum(other.agrees[at] > other.differs[at] for other in writings)
+        is_apart = writing.stated == "concurring"
+        several = speaks_for_several(writing.texts)
+        return (
+            shown[at],
+            votes[at],
+            None not in sides[at],
+            not is_apart,
+            is_followed,
+            writing.judges,
+            several,
+        )
+
+    lead = max(places, key=claim)  # Among equals the first, as reports print the majority first.
+    is_clear = 2 * votes[lead] > sum(w.judges for w in writings) or shown[lead] > 0
+    is_clear = is_clear or (len(writings) == 2 and sides[lead][1 - lead] is not None)
+    if is_clear and not (lead and _one_is_unseen(writings)):
+        return sides[lead]
+    return [writing.stated for writing in writings]
+
+
+def _read_remarks(writings: list[Writing]) -> None:
+    for at, writing in enumerate(writings):
+        others = {other: w.author for other, w in enumerate(writings) if other != at}
+        # A colleague without a name is the one for whom most judges sign, or else the first.
+        unnamed = max(others, key=lambda other: writings[other].judges)
+        for other, agrees, in_part in remarks(writing.texts, others):
+            whom = unnamed if other is None else other
+            writing.agrees[whom] += agrees or in_part
+            writing.differs[whom] += not agrees
+
+
+def _compare(one: dict[str, bool], other: dict[str, bool]) -> int:
+    """1 if two results are the same, -1 if they are opposed, 0 if that is not known."""
+    same = {one[matter] == other[matter] for matter in one if matter in other}
+    return 0 if len(same) != 1 else 1 if same.pop() else -1
+
+
+def _side(writings: list[Writing], at: int, lead: int) -> Stance | None:
+    """An opinion's stance, if `lead` is the majority's."""
+    writing, leading = writings[at], writings[lead]
+    if at == lead:
+        return "majority"
+    if writing.stated and writing.stated != "majority" and leading.stated not in _AGAINST:
+        return writing.stated
+    agrees = writing.agrees[lead] + leading.agrees[at]
+    differs = writing.differs[lead] + leading.differs[at] + (leading.stated in _AGAINST)
+    ending = _compare(writing.result, leading.result)
+    if ending == 1:
+        if leading.differs[at] > writing.differs[lead]:
+            return "concurring" if leading.judges > writing.judges else None
+        is_apart = writing.differs[lead] >= (_OFTEN if agrees else 1)
+        return "partly dissenting" if is_apart else "concurring"
+    if ending == -1:
+        return "partly dissenting" if agrees > differs else "dissenting"
+    if differs:
+        return "partly dissenting" if agrees else "dissenting"
+    return "concurring" if agrees else None
+
+
+def _is_divided(
+    writings: list[Writing], sides: list[Stance | None], order: Sequence[str], seats: int
+) -> bool:
+    """Whether two opinions are opposed, of equal weight, and the whole bench."""
+    one, other = writings
+    if one.judges != other.judges or any("majority" in text for text in order[:2]):
+        return False
+    if refers_the_case(order):
+        return True
+    is_opposed = any(side in _AGAINST for side in sides) and _compare(one.result, other.result) < 1
+    if not is_opposed or seats > 2 * one.judges:
+        return False
+    is_whole = seats == 2 or (one.signatures and other.signatures)
+    is_whole = is_whole or refers_the_case(other.texts[-4:])
+    return bool(is_whole) or not (speaks_for_several(one.texts) or speaks_for_several(other.texts))
+
+
+def _one_is_unseen(writings: list[Writing]) -> bool:
+    """Whether a judge answers an opinion that has no byline, and so is part of the first."""
+    known = {surname(writing.author) for writing in writings}
+    return any(known.isdisjoint(name) for w in writings for name in colleagues(w.texts))
