@@ -15,6 +15,10 @@ FIRST_TOKENS, LAST_TOKENS = 40, 8
 """Of a long sentence, these are read word by word. Its phrases are all counted."""
 KINDS = 24
 _FOR_STATE = NAMED_COLUMNS.index("speaks for the State")
+_CARRIED = [
+    NAMED_COLUMNS.index(name)
+    for name in ("side", "side by counsel's name", "argues", "reply", "weighs", "court's voice")
+]
 _FAR = 200
 """Sentences from an end. Beyond it all is middle, so 700 pages look like a long judgment."""
 
@@ -55,7 +59,12 @@ class Wording(NamedTuple):
 
 
 def in_order(
-    structure: Floats, *others: Floats, is_aside: bool, before: int = 0, after: int = 0
+    structure: Floats,
+    described: Floats,
+    scores: Floats,
+    is_aside: bool,
+    before: int = 0,
+    after: int = 0,
 ) -> tuple[Floats, Ints]:
     """The features of a run of sentences with each one's place, and the index of each one's lead.
 
@@ -74,4 +83,30 @@ def in_order(
     ]
     set_off = structure[:, SET_OFF] > 0
     leads = ~set_off & (np.append(set_off[1:], False) | (structure[:, OPENS_BLOCK] > 0))
-    return np.hstack([structure, *others, *places]), np.maximum.accumulate(index * leads)
+    return np.hstack(
+        [structure, described, scores, *places, *_carried(described)]
+    ), np.maximum.accumulate(index * leads)
+
+
+def _carried(described: Floats) -> list[Floats]:
+    """Who spoke last and next. An argument may outlast a network's memory of whose it is."""
+    cues = described[:, _CARRIED]
+    (value, distance), (next_value, next_distance) = latest(cues), latest(cues[::-1])
+    sides = cues[:, :1] * [1, -1]
+    so_far = np.vstack([[0, 0], sides.clip(0).cumsum(0)])
+    index = np.arange(1, len(so_far))
+    lately = [so_far[index] - so_far[(index - reach).clip(0)] for reach in (12, 60)]
+    return [
+        value * np.exp(-distance / 40),
+        (next_value * np.exp(-next_distance / 20))[::-1, :2],
+        *(np.tanh(votes / 3).astype(np.float32) for votes in lately),
+        (so_far[1:] / (so_far[-1] + 1)).astype(np.float32),
+    ]
+
+
+def latest(columns: Floats) -> tuple[Floats, Floats]:
+    """In each column, the last value so far that is not 0, and how many sentences ago it was."""
+    index = np.arange(len(columns))[:, None]
+    last = np.maximum.accumulate(index * (columns != 0))
+    distance = np.minimum(index - last, _FAR).astype(np.float32)
+    return np.take_along_axis(columns, last, 0), distance

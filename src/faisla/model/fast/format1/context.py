@@ -4,6 +4,7 @@ import numpy as np
 
 from faisla.model.base import Floats
 from faisla.model.fast.features import NAMED_COLUMNS
+from faisla.model.fast.inputs import latest
 
 _CARRIED = [
     NAMED_COLUMNS.index(name)
@@ -22,8 +23,8 @@ def in_context(described: Floats) -> Floats:
     index = np.minimum(np.arange(len(described), dtype=np.float32), _FAR)
     from_ends = np.stack([index, index[::-1]], axis=1)
     length = from_ends.sum(axis=1, keepdims=True) + 1
-    value, distance = _latest(described[:, _CARRIED])
-    next_value, next_distance = _latest(described[::-1, _CARRIED])
+    value, distance = latest(described[:, _CARRIED])
+    next_value, next_distance = latest(described[::-1, _CARRIED])
     return np.hstack(
         [
             described,
@@ -36,11 +37,3 @@ def in_context(described: Floats) -> Floats:
         ],
         dtype=np.float32,
     )
-
-
-def _latest(columns: Floats) -> tuple[Floats, Floats]:
-    """In each column, the last value so far that is not 0, and how many sentences ago it was."""
-    index = np.arange(len(columns))[:, None]
-    latest = np.maximum.accumulate(index * (columns != 0))
-    distance = np.minimum(index - latest, _FAR).astype(np.float32)
-    return np.take_along_axis(columns, latest, 0), distance
