@@ -124,6 +124,7 @@ def test_the_longest_queries_work_and_longer_ones_are_refused(library):
 def test_the_command_prints_text_and_json(library, cli):
     assert cli("search", "bail", "--role", "RPC", "--library", library.path).out.splitlines() == [
         "Alpha v. Beta",
+        "Outcome: allowed",
         "/cases/a.pdf",
         "  1. Ruling by this court · Eta, J., ¶ 2, page 2",
         "   > Whatever else may be said of this long matter, **bail** is granted \\x1b[2J.",
