@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from faisla.errors import InputError, naming
+from faisla.patterns import regex
 
 StrPath = str | os.PathLike[str]
 Inputs = StrPath | Iterable[StrPath]
@@ -17,9 +18,9 @@ Inputs = StrPath | Iterable[StrPath]
 PARTIAL = ".partial"
 
 # s3://cases, or the chain simplecache::s3://cases; but neither ab::c.txt nor C://cases.
-_URL = re.compile(r"(?:\w+::)*[a-z][a-z0-9+.-]+://", re.IGNORECASE)
+_URL = regex(r"(?:\w+::)*[a-z][a-z0-9+.-]+://", re.IGNORECASE)
 # zip://2024/a.pdf::cases.zip, which is fsspec's name for a file in an archive.
-_IN_ARCHIVE = re.compile(r"(?:zip|tar)://(.*?)::(.+)", re.DOTALL)
+_IN_ARCHIVE = regex(r"(?:zip|tar)://(.*?)::(.+)", re.DOTALL)
 _ARCHIVES = (".zip", ".tar", ".tar.gz", ".tgz", ".tar.xz", ".txz", ".tar.bz2")
 
 

@@ -4,17 +4,18 @@ import re
 from collections.abc import Sequence
 
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.quotations import LEAD_IN
 
 # A lead-in whose colon was lost or is followed by a mark: "it reads as under.", "held:-12".
-_BREAKS_OFF = re.compile(
+_BREAKS_OFF = regex(
     r"(?::[ —–-]*[\"“‘'\d]{0,3}|\b(?:(?:as|here) ?under|as follows"
     r"|(?:held|observed)(?: that| thus)?(?=\W*[,;—–-])|namely|viz)|[a-z] ?[—–-])[ .,;—–-]*$"
 )
 # A line that only heads what follows: "ORDER", "(i)".
-_HEADING = re.compile(r"\W*(?:\w ?){0,9}\W*")
+_HEADING = regex(r"\W*(?:\w ?){0,9}\W*")
 _POINT = r"(?:contention|submission|argument|plea|objection)s?"
-_REJECTS = re.compile(
+_REJECTS = regex(
     # "This contention cannot be accepted", "the objection is misplaced".
     rf"\b{_POINT}\b.{{0,120}}\b(?:(?:can ?not|not) (?:\w+ ){{0,2}}(?:accept|sustain|tenable|correct"
     r"|countenanc|impress|appeal to|well.founded|hold|merit|stand)|un(?:tenable|sustainable|sound"

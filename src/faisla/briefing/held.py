@@ -1,7 +1,6 @@
 """What the court held: its own sentences, in the order in which a lawyer would quote them."""
 
 import math
-import re
 from collections.abc import Iterable, Iterator
 from heapq import merge
 from itertools import groupby
@@ -10,6 +9,7 @@ from faisla.briefing.brief import Line
 from faisla.briefing.companions import can_stand_alone
 from faisla.briefing.voice import REASONING, is_authors_own
 from faisla.judgment import Judgment, Sentence
+from faisla.patterns import regex
 
 # The weights here and in `_guess` are a logistic regression's, on model-labelled judgments.
 _CUES = [
@@ -30,7 +30,7 @@ _CUES = [
     # It leans on the sentence before: "This is so".
     (-0.5, r"^(?:he|she|they|his|her|their|this|these|that|but|and|also)\b"),
 ]
-_PATTERNS = [(weight, re.compile(cue)) for weight, cue in _CUES]
+_PATTERNS = [(weight, regex(cue)) for weight, cue in _CUES]
 # The model judged the sentence under the role that it gave, so a person's choice sets a floor.
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
 _LOST, _WON = ("dismissed",), ("allowed", "partly allowed", "remanded")

@@ -1,6 +1,5 @@
 """Which section of a brief each sentence may go to."""
 
-import re
 from collections import defaultdict
 from collections.abc import Collection
 
@@ -23,6 +22,7 @@ from faisla.briefing.topics import (
 )
 from faisla.briefing.voice import unquoted
 from faisla.judgment import Judgment, Sentence, Stance
+from faisla.patterns import regex
 
 _LEFT_OUT = ("PREAMBLE", "NONE")
 _BY_ROLE = {role: topic for topic in TOPICS for role in topic.roles}
@@ -33,16 +33,14 @@ _BY_STANCE: dict[Stance | None, Topic] = {
     "split": DIVIDED,
 }
 # "The question that arises is whether".
-_ASKS = re.compile(
-    r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b"
-)
+_ASKS = regex(r"(?:question|issue|point|controversy)\b.{0,160}\b(?:is|are)\b.{0,12}\bwhether\b")
 # "Gamma v. Delta", "Gamma (supra)", "Gamma's case", "In re Gamma".
-_NAMES_A_CASE = re.compile(
+_NAMES_A_CASE = regex(
     r"(?:\bv|\b[Vv]/?[Ss]|\b[Vv]ersus|(?<=[a-z]{3} )V(?=\.))[. ]+[A-Z]"
     r"|\( ?[Ss]upra|[A-Z]\w+['’]s [Cc]ase|\bIn [Rr]e\b"
 )
 # What a court tells its office, or says in every case. Each is a kind of sentence, not a relief.
-_HOUSEKEEPING = re.compile(
+_HOUSEKEEPING = regex(
     # "File be consigned to the record room", "let the records be sent back".
     r"consign|\b(?:records?|files?|papers)\b.{0,80}\b(?:sent|returned|transmitted|remitted) "
     r"(?:back|down|to the (?:\w+ ){0,2}court|forthwith)"
@@ -62,7 +60,7 @@ _HOUSEKEEPING = re.compile(
     r"|\bdecree\b.{0,20}\b(?:drawn|prepared)"
 )
 # A sentence that has one of these is kept, whatever else it says.
-_RELIEF = re.compile(r"set.aside|quash|acquitted|\bremanded|reinstat")
+_RELIEF = regex(r"set.aside|quash|acquitted|\bremanded|reinstat")
 
 
 def homes(judgment: Judgment) -> dict[int, Topic]:

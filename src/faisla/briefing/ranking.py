@@ -1,7 +1,6 @@
 """Which sentences of a section say most, and can be read on their own."""
 
 import math
-import re
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from heapq import nlargest
@@ -13,8 +12,9 @@ from faisla.briefing.signposts import story_openings
 from faisla.briefing.topics import FACTS, ORDER, Topic
 from faisla.briefing.voice import certainty
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 
-_TERM = re.compile(r"\w+")
+_TERM = regex(r"\w+")
 _COMMON = words(
     "a an the and or of in on to by at as is it be no that this with for was were has had have "
     "been are not but from which who whom he she his her its their they them there any all "
@@ -23,15 +23,15 @@ _COMMON = words(
     "therefore"
 )
 # "12. ", "(iv) ", "b) ".
-_NUMBERING = re.compile(r"\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
+_NUMBERING = regex(r"\W*(?:(?:\d[\d.]*|[ivx]+|[a-z])[.)\]] *)*")
 # An opening that leans on the sentence before, which the brief may not have.
-_LEANS = re.compile(
+_LEANS = regex(
     r"(?:he|she|they|his|her|their|this(?! (?:\w+ )?(?:appeal|court|petition))|these(?! appeals)"
     r"|that|those|such|but|and|also|further|there is also|similarly|likewise"
     r"|the (?:same|said|above|aforesaid|latter))\b"
 )
 # What every judgment says: "we have heard learned counsel".
-_ROUTINE = re.compile(
+_ROUTINE = regex(
     r"heard (?:\w+ ){0,3}(?:counsel|parties|mr|shri|sri)|perused|gone through|leave granted"
     r"|as to costs|no costs|own costs|pending (?:\w+ )?application|copy of th|anxious"
     r"|(?:not |un)necessary to (?:state|reiterate|repeat|set out)|was admitted on"
@@ -42,7 +42,7 @@ _ROUTINE = re.compile(
     r"|(?:make it|made) clear that|clarif\w+ that|expression of (?:any )?opinion"
 )
 # A stop, or the end of an item in a list: "; and".
-_ENDS = re.compile(r"""(?:[.?।]|;(?: and| or)?)["”’')\] ]*$""")
+_ENDS = regex(r"""(?:[.?।]|;(?: and| or)?)["”’')\] ]*$""")
 _LONGEST = 2000  # Characters read of one sentence.
 
 

@@ -1,12 +1,12 @@
 """Where a court says that its facts begin."""
 
-import re
 from collections.abc import Sequence
 
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 
 # "The brief facts are", "shortly stated", "the prosecution case is".
-_FACTS = re.compile(
+_FACTS = regex(
     r"\b(?:brief|relevant|material|necessary|background|essential) facts\b"
     r"|\bfactual (?:matrix|back)"
     r"|\bfacts\b.{0,40}\b(?:brief|nutshell|giving rise|leading|are that|as under|as follows)"

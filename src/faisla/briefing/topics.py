@@ -3,6 +3,8 @@
 import re
 from dataclasses import dataclass
 
+from faisla.patterns import regex
+
 
 @dataclass(frozen=True, eq=False)
 class Topic:
@@ -19,24 +21,22 @@ class Topic:
 
 
 # "Whether the levy is a tax?"
-_QUESTION = re.compile(r"whether|\?")
+_QUESTION = regex(r"whether|\?")
 # What the case is about: "the appeal arises from", "the petitioner seeks".
-_STORY = re.compile(
+_STORY = regex(
     r"(?:appeal|petition).{0,60}(?:against|challeng|aris)|case of the|prosecution case|alleg"
     r"|\b(?:seek|pray|claim|sued|suit for|dispute)"
 )
 # A result: "the Tribunal allowed the claim".
-_DECIDED = re.compile(r"held|dismissed|allowed|convicted|acquitted|decreed|rejected|aside|firmed")
+_DECIDED = regex(r"held|dismissed|allowed|convicted|acquitted|decreed|rejected|aside|firmed")
 # A point, not a mere appearance: "counsel submits that".
-_ARGUES = re.compile(r"(?:submi|conten|argu|urg)\w+ (?:\w+ ){0,8}that|according to")
+_ARGUES = regex(r"(?:submi|conten|argu|urg)\w+ (?:\w+ ){0,8}that|according to")
 # It says which provision it is: "Section 5".
-_PROVISION = re.compile(r"(?:section|article|rule) \d")
+_PROVISION = regex(r"(?:section|article|rule) \d")
 # It says what the case decided, or why it does not help: "in Gamma v. Delta it was held that".
-_AUTHORITY = re.compile(
-    r"(?:held|observed|laid down|ruled|holds?)\b.{0,40}\bthat|distinguish|overrul"
-)
+_AUTHORITY = regex(r"(?:held|observed|laid down|ruled|holds?)\b.{0,40}\bthat|distinguish|overrul")
 # Relief: "the award is set aside", "we direct".
-_DIRECTS = re.compile(
+_DIRECTS = regex(
     r"aside|quash|direct|acquit|sentence|entitled|restored|modified|releas|reman|\bpa(?:y|id)\b"
 )
 

@@ -1,9 +1,8 @@
 """Whose words a sentence is, and how far its role can be trusted."""
 
-import re
-
 from faisla.briefing.companions import is_turned_down
 from faisla.judgment import Judgment, Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.quotations import own_words
 
 REASONING = ("RATIO", "ANALYSIS")
@@ -13,7 +12,7 @@ _FORUM = (
     r"(?:(?:high|trial|appellate|sessions|family|labour|lower|supreme|apex) court|courts? below"
     r"|tribunal|(?:division|full|constitution) bench|(?:single|sessions|trial) judge|magistrate)"
 )
-_REPORTS = re.compile(
+_REPORTS = regex(
     # Counsel's point: "he submits that", "it was urged", "the case of the appellant is that".
     r"\b(?:submit(?:s|ted)?|contend(?:s|ed)?|argue[sd]?|urge[sd]?)\b(?: \w+){0,3},? that\b"
     r"|\bit (?:is|was|has been) (?:\w+ )?(?:submitted|contended|argued|urged)"
@@ -25,7 +24,7 @@ _REPORTS = re.compile(
     r"\b(?:held|observed|noted|opined|found|concluded|ruled),? that\b"
 )
 # The court's verdict on what it reports: "we agree with", "... is misconceived", "erred in".
-_JUDGES = re.compile(
+_JUDGES = regex(
     r"\b(?:we|i)\b.{0,30}\b(?:agree|accept|hold|find|view|opinion|persuaded|impressed|reject)"
     r"|\b(?:our|my) (?:\w+ )?(?:view|opinion)|\b(?:erred|misconceived|untenable|fallacious|rightly"
     r"|correctly|erroneous(?:ly)?|wrongly|(?:no|without|without any) (?:merit|force|substance))\b"

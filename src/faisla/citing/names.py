@@ -5,18 +5,19 @@ import unicodedata
 from difflib import SequenceMatcher
 from functools import lru_cache
 
+from faisla.patterns import regex
 from faisla.reading.lexicon import words
 
 Party = tuple[str, ...]
 
 # Between the parties: v., vs, Vs., V/s, versus, Vrs., -vs-. A capital V may be an initial.
-_VERSUS = re.compile(r"(?<=[\s.)-])(?:(?i:versus|vr?s|v/s)|v)\b\.?")
-_CAPITAL_V = re.compile(r"(?<=\w\w)\.? V\.? ")
+_VERSUS = regex(r"(?<=[\s.)-])(?:(?i:versus|vr?s|v/s)|v)\b\.?")
+_CAPITAL_V = regex(r"(?<=\w\w)\.? V\.? ")
 # What tells nothing of who a party is: "(Dead) through LRs", "rep. by its Secretary", "alias Babu".
-_DESCRIPTION = re.compile(r"\([^)]*\)|(?:\b(?:through|thru?|rep|represented|alias|by)\b|@).*")
-_TITLE = re.compile(r"\bm/s\b|['’]s\b")  # M/s Alpha's
-_INITIALS = re.compile(r"\b(?:[a-z]\. ?)+[a-z]\b")  # C.I.T.
-_WORD = re.compile(r"[^\W_]+")
+_DESCRIPTION = regex(r"\([^)]*\)|(?:\b(?:through|thru?|rep|represented|alias|by)\b|@).*")
+_TITLE = regex(r"\bm/s\b|['’]s\b")  # M/s Alpha's
+_INITIALS = regex(r"\b(?:[a-z]\. ?)+[a-z]\b")  # C.I.T.
+_WORD = regex(r"[^\W_]+")
 _NOISE = words("""
     the of and for in re messrs mr mrs ms dr prof smt shri sri sh kum km mst justice retd ltd
     limited pvt private co company inc ors others anr another etc dead lrs case supra
@@ -54,7 +55,7 @@ _OFFICES = words("""
 # So common that "M.P. Singh" is no short form of "Alpha Singh".
 _SURNAMES = words("singh kumar sharma devi lal ram kaur khan gupta prasad yadav reddy patel das")
 # Indian names have several spellings: Satpathy and Sathpathi, Deepak and Dipak.
-_SPELLING = re.compile(r"(?<=[^aeiou])h|(.)(?=\1)|(?<=...)[as]$")
+_SPELLING = regex(r"(?<=[^aeiou])h|(.)(?=\1)|(?<=...)[as]$")
 
 
 def name_key(name: str) -> str:

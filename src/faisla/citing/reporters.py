@@ -4,10 +4,11 @@ Each entry is the usual spelling, and after "=" the others. Letter case, full st
 brackets make no difference, so "S.C.C." needs no entry.
 """
 
-import re
 from typing import Literal, NamedTuple
 
-_NOT_A_LETTER = re.compile(r"[^a-z]+")
+from faisla.patterns import regex
+
+_NOT_A_LETTER = regex(r"[^a-z]+")
 
 
 class Reporter(NamedTuple):

@@ -1,7 +1,6 @@
 """The courts format: JSON lines of labels, each naming a judgment's file, which is read afresh."""
 
 import lzma
-import re
 import tarfile
 from collections.abc import Iterator
 from pathlib import Path
@@ -12,11 +11,12 @@ from faisla.citing import cite
 from faisla.corpus.alignment import counterparts
 from faisla.errors import InputError, naming
 from faisla.judgment import Judgment
+from faisla.patterns import regex
 from faisla.reading import read_bytes, read_document
 
 ARCHIVE = "files.tar.xz"
 # An .xz file's signature, or a first line that names a file: {"file": "sc/831.pdf", ...
-_OPENING = re.compile(rb'\xfd7zXZ|(?:\xef\xbb\xbf)?\s*\{\s*"file"\s*:')
+_OPENING = regex(rb'\xfd7zXZ|(?:\xef\xbb\xbf)?\s*\{\s*"file"\s*:')
 _HOLDINGS = (1.0, 0.85, 0.75, 0.65, 0.6)
 """The `holding` of the sentences that a lawyer would quote, best first."""
 

@@ -1,11 +1,10 @@
 """What a judgment's text holds besides its sentences."""
 
-import re
-
 from faisla.judgment.record import Judgment
+from faisla.patterns import regex
 
 # A word, as in "costs". A corpus's spans may miss a stray "the", which leaves out no sentence.
-_WORD = re.compile(r"[^\W\d_]{4}")
+_WORD = regex(r"[^\W\d_]{4}")
 
 
 def blank_furniture(judgment: Judgment) -> str:

@@ -1,7 +1,6 @@
 """Which files have been labelled, in what state, and by which faisla, model and options."""
 
 import os
-import re
 import sqlite3
 import zlib
 from collections.abc import Iterator
@@ -10,6 +9,7 @@ from typing import NamedTuple
 
 from faisla.errors import InputError
 from faisla.files import is_url, local_path, split_packed
+from faisla.patterns import regex
 
 
 class Seen(NamedTuple):
@@ -27,7 +27,7 @@ CREATE INDEX files_by_digest ON files (digest);
 """
 
 # The \xe9 of caf\xe9.txt, which is how a source spells a byte that is not UTF-8.
-_SPELT_BYTE = re.compile(rb"\\x([89a-f][0-9a-f])")
+_SPELT_BYTE = regex(rb"\\x([89a-f][0-9a-f])")
 
 
 class SeenFiles:

@@ -2,12 +2,14 @@
 
 import re
 
+from faisla.patterns import regex
+
 # C0 and C1 control codes, the overrides that reorder a line, and lone surrogates.
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_CONTROL = regex("[\x00-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 # What makes emphasis, code, links, HTML, tables or formulas, and what turns an address into a link.
-_MARKUP = re.compile(r"[\\`*_\[\]<>&~|#$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
+_MARKUP = regex(r"[\\`*_\[\]<>&~|#$@]|:(?=\S)|(?<=www)\.", re.IGNORECASE)
 # What would start a list or a rule within a line's own bullet.
-_LIST_MARK = re.compile(r"^(\d*)((?<=\d)[.)]|[-+])")
+_LIST_MARK = regex(r"^(\d*)((?<=\d)[.)]|[-+])")
 _NOT_IN_XML = dict.fromkeys([0xFFFE, 0xFFFF])
 
 

@@ -1,7 +1,6 @@
 """The formats for programs: JSON, JSON lines, and the two corpora's own."""
 
 import json
-import re
 from collections.abc import Iterable
 from itertools import chain, islice
 from typing import BinaryIO
@@ -9,11 +8,12 @@ from typing import BinaryIO
 from faisla.corpus import to_aila, to_build
 from faisla.errors import UsageError
 from faisla.judgment import Judgment
+from faisla.patterns import regex
 from faisla.present.escape import for_terminal
 
 # `json` leaves these as they are, but a terminal obeys C1 codes, `splitlines` breaks at the two
 # separators, and UTF-8 has no lone surrogates.
-_UNSAFE = re.compile("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_UNSAFE = regex("[\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 def to_json(value: object) -> bytes:

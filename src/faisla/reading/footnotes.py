@@ -7,21 +7,22 @@ from itertools import pairwise
 
 from faisla.judgment import Footnote, Judgment
 from faisla.judgment.omissions import blank_furniture
+from faisla.patterns import regex
 from faisla.reading.draft import MARKER, trimmed
 from faisla.reading.wording import KEPT, clean_offset
 
 # A hyphen at a line's end, as PDFium or a typesetter marks it: "Mills\ufffeBoard".
-_BROKEN_WORD = re.compile(r"[\xad\ufffe]\s*")
+_BROKEN_WORD = regex(r"[\xad\ufffe]\s*")
 # What may number a note: "12 (2009) 8 SCC 539", "[12] ..." or "122009 INSC 4", at a line's start
 # or run on after a space; at a line's start also "*" or an endnote's "iv".
-_NUMBER = re.compile(
+_NUMBER = regex(
     r"""(?:(?P<line>^\ *[\[(]?)|\ )
         (?P<number>\d{1,3}(?=(?:(?:19|20)\d\d)?(?!\d))|(?(line)(?:[*†‡]+|[ivxl]+\b)|(?!)))""",
     re.MULTILINE | re.VERBOSE,
 )
-_MARK = re.compile(r"\w+|[*†‡]+")  # Each of the marks in "[3]" or "3,4".
+_MARK = regex(r"\w+|[*†‡]+")  # Each of the marks in "[3]" or "3,4".
 # A volume numbers no note: the 8 in "(2009) 8 SCC 539".
-_VOLUME = re.compile(r"[(\[]\d{4}[)\]]\s+(\d+)\s[A-Za-z.()\s]{1,30}\d")
+_VOLUME = regex(r"[(\[]\d{4}[)\]]\s+(\d+)\s[A-Za-z.()\s]{1,30}\d")
 
 
 def list_footnotes(judgment: Judgment) -> list[Footnote]:

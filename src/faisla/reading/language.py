@@ -1,9 +1,9 @@
 """Whether a text is English, another language, or no language at all."""
 
-import re
 import unicodedata
 from collections import Counter
 
+from faisla.patterns import regex
 from faisla.reading.lexicon import FUNCTION_WORDS
 
 _SAMPLES, _SAMPLE_LENGTH = 20, 300
@@ -11,15 +11,13 @@ _SAMPLES, _SAMPLE_LENGTH = 20, 300
 # Each byte as a consonant or symbol ("c") or not (" "), to count runs of them without a pattern.
 _SOFT = b"aeiouyAEIOUY0123456789 \r\n\t.,:;-_=*()/'\""
 _AS_CONSONANT = b"".join(b" " if byte in _SOFT else b"c" for byte in range(256))
-_PLAIN_WORD = re.compile(r" [a-z]{2,}(?= )")  # In lower case, unlike a party's name.
+_PLAIN_WORD = regex(r" [a-z]{2,}(?= )")  # In lower case, unlike a party's name.
 # A tribunal's caption gives each Hindi label, often in such a font, in English: "… /Revenue by".
-_GLOSS = re.compile(
-    r"/ ?(?:Appellant|Respondent|Assessee|Revenue|Department|Date|Assessment|PAN)\b"
-)
+_GLOSS = regex(r"/ ?(?:Appellant|Respondent|Assessee|Revenue|Department|Date|Assessment|PAN)\b")
 # A word, but not "2031", "a/b", "CBDT", "W.P.(C)" or one in an Indian or Arabic script.
-_SPELT = re.compile(r"(?<!\S)(?![A-Z]{1,5}s?\W*(?!\S))[^\s\d./@_\u0600-\u0dff]{3,}(?=[.]?(?!\S))")
+_SPELT = regex(r"(?<!\S)(?![A-Z]{1,5}s?\W*(?!\S))[^\s\d./@_\u0600-\u0dff]{3,}(?=[.]?(?!\S))")
 # A neighbour that English and Indian names seldom have ("wk", "dq"), or a sign that is no letter.
-_ODD_PAIR = re.compile(
+_ODD_PAIR = regex(
     r"(?=([bcdfghjkpqtvwxz])(?!\1|(?<=c)k|(?<=d)[gjmvw]|(?<=[bgh])[jmn]|(?<=x)[cp]|(?<=w)n)"
     r"[bcdfgjkmnpqvwxz]|q[^u]|[lmnrs][xzq]|[jvz][hlrst]|[^a-z,;:()\[\]'\"“”‘’…–—*\ufffe-])"
 )

@@ -3,9 +3,10 @@
 import re
 
 from faisla.errors import InputError
+from faisla.patterns import regex
 
 # faisla's page says so in its head. Those of version 0.1 are known by their security policy.
-_OWN_VIEW = re.compile(
+_OWN_VIEW = regex(
     r"""<meta name="generator" content="faisla|"""
     r"""content="default-src 'none'; style-src 'unsafe-inline'; script-src 'sha256-[^>]+>\s*"""
     r"""<meta name="viewport"[^>]+>\s*<link rel="icon" href="data:,">"""

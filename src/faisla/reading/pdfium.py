@@ -11,12 +11,13 @@ import pypdfium2
 import pypdfium2.raw as pdfium_c
 
 from faisla.errors import InputError
+from faisla.patterns import regex
 
 LOCK = threading.RLock()
 """Hold this for every call into PDFium, which is not thread-safe even across documents."""
 
 _LOCKED = (pdfium_c.FPDF_ERR_PASSWORD, pdfium_c.FPDF_ERR_SECURITY)
-_SURROGATES = re.compile("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
+_SURROGATES = regex("[\ud800-\udbff][\udc00-\udfff]|[\ud800-\udfff]")
 
 
 @contextmanager

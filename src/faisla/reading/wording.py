@@ -5,15 +5,16 @@ from functools import cached_property
 from itertools import islice
 
 from faisla.judgment import Footnote, Sentence
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.lexicon import FUNCTION_WORDS, words
 
 # PDFium's mark for a hyphen at a line's end, a soft hyphen, and a plain hyphen before a break.
-_BREAK = re.compile(r"[\ufffe\xad-](?:(?<=[\ufffe\xad])\s*+|(?<=[^\W_]-)\s++)")
-_LEFT = re.compile(r"[A-Za-z]*$")
-_RIGHT = re.compile(r"[A-Za-z]*")
-_UNPRINTED = re.compile("[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\uffff]")
-KEPT = re.compile(r"[^\s\x00-\x1f\x7f\xad\u200b\u2060\ufeff\ufffe\uffff-]")
+_BREAK = regex(r"[\ufffe\xad-](?:(?<=[\ufffe\xad])\s*+|(?<=[^\W_]-)\s++)")
+_LEFT = regex(r"[A-Za-z]*$")
+_RIGHT = regex(r"[A-Za-z]*")
+_UNPRINTED = regex("[\x00-\x08\x0e-\x1b\x7f\u200b\u2060\ufeff\uffff]")
+KEPT = regex(r"[^\s\x00-\x1f\x7f\xad\u200b\u2060\ufeff\ufffe\uffff-]")
 """The printed characters that a clean reading keeps, one for one: all but spaces and hyphens."""
 _PUNCTUATION = ".,;:!?()[]\"'“”‘’"
 

@@ -2,20 +2,20 @@
 
 import io
 import json
-import re
 from collections.abc import Iterator
 from typing import Any
 
 from faisla.errors import InputError
 from faisla.files import decode
 from faisla.judgment import Judgment
+from faisla.patterns import regex
 from faisla.saved.records import from_record
 
 SUFFIXES = (".json", ".jsonl", ".parquet")
 
 _PARQUET = b"PAR1"
-_OPENS_JSON = re.compile(rb'(?:\xef\xbb\xbf)?\s*\[?\s*\{\s*"')  # {"key": or [{"id":
-_SPACE = re.compile(r"\s*")
+_OPENS_JSON = regex(rb'(?:\xef\xbb\xbf)?\s*\[?\s*\{\s*"')  # {"key": or [{"id":
+_SPACE = regex(r"\s*")
 
 
 def is_data(data: bytes, source: str) -> bool:

@@ -9,9 +9,10 @@ from faisla.briefing.outcome.closing import closing_rulings
 from faisla.briefing.outcome.endings import endings
 from faisla.judgment import Judgment
 from faisla.judgment.omissions import omissions
+from faisla.patterns import regex
 
 _OPENING = 15  # Sentences.
-_APPELLATE = re.compile(r"appellant|impugned|revision|^.{0,80}(?:high|supreme) court")
+_APPELLATE = regex(r"appellant|impugned|revision|^.{0,80}(?:high|supreme) court")
 
 
 def _orders(judgment: Judgment, opinion: list[int], is_appellate: bool) -> list[Order]:

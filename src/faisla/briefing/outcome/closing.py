@@ -1,6 +1,5 @@
 """Finding the part of an opinion where it gives its order."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
@@ -9,6 +8,7 @@ from faisla.briefing.outcome.rulings import Ruling, rulings
 from faisla.briefing.outcome.vocabulary import Act, Thing
 from faisla.briefing.voice import certainty, is_certain, unquoted
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 
 # An order is sought among this many last sentences, and wherever the model sees one.
 _CLOSING = 60
@@ -21,7 +21,7 @@ _IMPLYING = (Act.SET_ASIDE, Act.UPHOLD, Act.MODIFY, Act.RELIEVE)
 _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
 
 # Parsing is slow, so it is kept for sentences that have one of the verbs.
-_STEMS = re.compile(
+_STEMS = regex(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
@@ -29,14 +29,14 @@ _STEMS = re.compile(
     r"|ordered|concluded|dropped|injunction|mandamus"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
-_NEXT_STEP = re.compile(
+_NEXT_STEP = regex(
     r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
     r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice)"
     r"|(?:^[\W\d]*|, )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
     r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
     r"|\bstands? over\b|\bwill come up for\b"
 )
-_DIRECTION = re.compile(
+_DIRECTION = regex(
     r"\b(?:(?:we|i|court|commission)\b.{0,20}\b(?:directs?|order accordingly)"
     r"|(?:is|are)\b.{0,20}\b(?:directed to|stayed)|(?:un)?till? further orders|returnable"
     r"|issue notice|(?:kept|left) open|^order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WE, WILL, Force, Parser
 from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens, words
+from faisla.patterns import regex
 
 
 class Ruling(NamedTuple):
@@ -29,19 +30,19 @@ class Ruling(NamedTuple):
 
 _FORUM = r"(?:court|tribunal|judge|magistrate|bench|commission|authority|cit|officer)"
 _ANOTHER = rf"(?!this|us|me)(?:\w+ ){{0,4}}{_FORUM}"
-_REPORTED = re.compile(
+_REPORTED = regex(
     r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plead|request|ask|sought|seek|suggest)\w*"
     r"|press(?:ed|es)|asserted|averred|claimed|canvassed|insisted"
     r"|held|holding|ordered|directed|observed|concluded|said|stated|states|says|opined|ruled|reads?"
     r"|provides|passed)(?: \w+){0,8}? (?:that(?! of )|:)(?!\w)"
     r"|\baccording to\b|\bprayed\b"
 )
-_OWN_SPEECH = re.compile(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
-_ADDRESSED = re.compile(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
-_DENIED = re.compile(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|agree) that [^,;]*$")
-_RESUMED = re.compile(r"\b(?:we|i|accordingly|hence|in the result)\b")
+_OWN_SPEECH = regex(r"\b(?:we|i|our|my|is|are|hereby|this court)(?: \S+){0,3} $")
+_ADDRESSED = regex(r"(?:submi[ts]|conten[dt]|urg|argu|pray|plead)")
+_DENIED = regex(r"\bnot (?:\w+ ){0,2}(?:find|think|consider|feel|say|hold|agree) that [^,;]*$")
+_RESUMED = regex(r"\b(?:we|i|accordingly|hence|in the result)\b")
 # "Having regard to the submission that he is old, the appeal is allowed": the report is a ground.
-_GROUNDS = re.compile(
+_GROUNDS = regex(
     r"(?:\d+ )*(?:\w+ , )?(?:having|considering|in (?:the )?(?:view|light) of|keeping|taking"
     r"|looking|recording|since|as|after|upon|on) (?:(?!,)\S+ )*$"
 )
@@ -49,45 +50,45 @@ _CONDITIONS = words(
     "if unless whether when whenever once where until till suppose assuming why whereby wherein "
     "whom who"
 )
-_DEFAULT = re.compile(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
-_BY_ANOTHER = re.compile(
+_DEFAULT = regex(r"\b(?:if|in case|in the event|in default|failing|on failure|unless)\b")
+_BY_ANOTHER = regex(
     rf"(?:\w+ )?by {_ANOTHER}|(?:\w+ ){{0,3}}(?:by|in|vide) the impugned"
     r"|(?:by|vide) (?:\w+ )?(?:order|judgment) dated"
 )
-_BELOW = re.compile(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
+_BELOW = regex(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
 # "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
 _OTHER_SENSE = {
-    Act.ALLOW: re.compile(
+    Act.ALLOW: regex(
         r"to (?!th|some|a\b|an\b|extent|above|limited)|that (?!of|by)"
         r"|(?:\w+ ){0,2}(?:permission|liberty|leave|time)"
     ),
-    Act.DISMISS: re.compile(r"to (?!th)|from\b"),
-    Act.REMAND: re.compile(r"(?:\w+ ){0,3}(?:custody|jail)"),
+    Act.DISMISS: regex(r"to (?!th)|from\b"),
+    Act.REMAND: regex(r"(?:\w+ ){0,3}(?:custody|jail)"),
 }
 # A prosecution that was quashed, or a case of this court's own, goes on: nothing is sent back.
-_REVIVED = re.compile(
+_REVIVED = regex(
     r"(?:complaint|cognizance|criminal (?:case|proceeding)|\bfir\b|recall).* (?:restor|reviv)"
     r"|restored to file\b(?! of)",
     re.I,
 )
-_PARTLY = re.compile(r"\bpartly\b(?! argued| heard)|\bto (?:\w+ ){1,3}exten[td]\b")
-_LIMITED = re.compile(
+_PARTLY = regex(r"\bpartly\b(?! argued| heard)|\bto (?:\w+ ){1,3}exten[td]\b")
+_LIMITED = regex(
     r"\b(?:(?:in ?)?so ?far as|qua|on behalf of|in re(?:spect of|gard to)|as regards|as against"
     r"|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
 )
-_THE_REST = re.compile(r"other respects|(?:with|subject to) th\w+ (?:\w+ )?modification", re.I)
-_NUMBER = re.compile(
+_THE_REST = regex(r"other respects|(?:with|subject to) th\w+ (?:\w+ )?modification", re.I)
+_NUMBER = regex(
     r"\w+ (?:arising (?:out of|from) )?(?:(?!of|by|under|u s|against|dated)\w+ ){0,3}?"
     r"(\d+) (?:\w+ )*?\d"
 )
 # A case that is called by initials alone: "this Crl.M.C. is", "M.A. stands".
-_INITIALS = re.compile(
+_INITIALS = regex(
     r"(?:\b(?:[Tt]h(?:is|e|ese)|present|instant) (?:[A-Z][a-z]{0,3}[.-]? ?){2,6}(?:\(\w+\.?\))?"
     r"|\b[A-Z]\.?[A-Z]\.?|\bNos?\. ?\d+(?: of |/|-)\d+|[A-Z]-\d+-\d+) ?(?:is|are|stands?)\b"
 )
 # "Under Section 354", "u/s 376", "u/ss. 147".
-_CHARGE = re.compile(r"\b(?:sections?|secs?|u ss?) (\d+)")
-_OWNER = re.compile(
+_CHARGE = regex(r"\b(?:sections?|secs?|u ss?) (\d+)")
+_OWNER = regex(
     r"^(revenue|department|state|assessee|other|remaining|his|her) "
     r"|^\w* \w+ (?:\w+ )?(?:by|of) (?:the )?(\w+(?: nos?)?(?: \d+)?)"
     r"|^\w* accused (?:nos? )?(\d+)"

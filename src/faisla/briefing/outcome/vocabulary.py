@@ -3,6 +3,8 @@
 import re
 from enum import Enum, IntEnum, auto
 
+from faisla.patterns import regex
+
 
 class Act(Enum):
     """What a court does."""
@@ -162,24 +164,24 @@ _SPELLINGS = {
     "whereby": r"(?:by|under|vide) which",
     "": r"if (?:any|not)|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
 }
-_SPELLING = re.compile(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
+_SPELLING = regex(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
-_TOKEN = re.compile(r"[a-z]+|\d+|[,;:]")
+_TOKEN = regex(r"[a-z]+|\d+|[,;:]")
 # "The appeal of the Revenue is dismissed and that of the assessee is allowed."
-_THAT_OF = re.compile(
+_THAT_OF = regex(
     r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) (?:we )?(?:allow |dismiss )?)"
     r"(?:that|those|the ones?)(?= of | filed | by | arising )"
 )
 # A forum that speaks of itself: "the Commission dismisses", "this Court is inclined to".
-_ITSELF = re.compile(
+_ITSELF = regex(
     r"\b(?:this (?:court|tribunal|forum|bench|commission)|the (?:commission|court))"
     r"(?P<aside>(?: ,| hereby| therefore| thus| also| \w+ly)*) "
     r"(?:(?P<verb>allow|dismiss|dispose|remand|remit|convict|acquit|reject|quash|uphold|direct"
     r"|set(?=s aside)|deem)e?s|is(?= inclined| constrained))\b"
 )
 # Each court has its own initials for its kinds of case: "CRWP No. 1 of 2031", "C.R. 2/2031".
-_INITIALS = re.compile(r"\b(?:[A-Z]\.?){2,6}(?= ?(?:\(\w+\.?\) ?)?(?:Nos?\b|\d+(?: of |/)\d))")
-_NOISE = re.compile(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
+_INITIALS = regex(r"\b(?:[A-Z]\.?){2,6}(?= ?(?:\(\w+\.?\) ?)?(?:Nos?\b|\d+(?: of |/)\d))")
+_NOISE = regex(r"\(s\)|['’]s\b|(?<=[a-z]{2})- (?=[a-z])")
 
 
 def _kind_of_case(initials: re.Match[str]) -> str:

@@ -1,14 +1,14 @@
 """What the treatment model is told of a case: a set of named facts."""
 
-import re
 from collections.abc import Iterator
 
 from faisla.briefing.treatment import wording
 from faisla.briefing.treatment.passages import Passages
 from faisla.briefing.treatment.voice import voice_of
 from faisla.judgment import Judgment
+from faisla.patterns import regex
 
-_WORD = re.compile(r"[a-z]+|[§¤]")
+_WORD = regex(r"[a-z]+|[§¤]")
 
 
 def features(judgment: Judgment, passages: Passages) -> set[str]:

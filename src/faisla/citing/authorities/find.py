@@ -9,25 +9,26 @@ from faisla.citing.authorities.parties import REACH, between, party_end, party_s
 from faisla.citing.authorities.references import TO_CITATION, Reference, with_citations
 from faisla.citing.citations import Citation, citations_in
 from faisla.citing.names import is_office, parties
+from faisla.patterns import regex
 from faisla.reading.lexicon import BEFORE_A_NAME, words
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
-_VERSUS = re.compile(
+_VERSUS = regex(
     r"[vV](?<=[\s.,)\-–].)(?:(?:ersus|ERSUS|erus|r?[sS]|/[sS]|\.s)\b[.,:]*|[.,]|(?=[ \-]))"
     r"\s?[-–]?\s?"
 )
 # In re Alpha; Re: Alpha; Alpha, In re.
-_IN_RE = re.compile(r"[rR](?<=\b[iI][nN] .)[eE]\b[.:, -]*")
+_IN_RE = regex(r"[rR](?<=\b[iI][nN] .)[eE]\b[.:, -]*")
 # "In re Point No. 2" heads a part of the judgment.
-_A_HEADING = re.compile(r"(?i:point|issue|question|ground|contention|submission)s?\b")
+_A_HEADING = regex(r"(?i:point|issue|question|ground|contention|submission)s?\b")
 # Alpha (supra); Alpha, supra; Alpha's case (cited supra).
-_SUPRA = re.compile(r"upra\b(?<=[sS]upra)\.? ?\)?")
-_BEFORE_SUPRA = re.compile(
+_SUPRA = regex(r"upra\b(?<=[sS]upra)\.? ?\)?")
+_BEFORE_SUPRA = regex(
     r"(?:['’‟]s?)?(?: [cC]ase)?[,’”'\"]* ?(?:\( ?(?:\d+ )?(?:(?:cited|referred|to|noted) )*)?$"
 )
 # Alpha's case; the Alpha case. Not "the case of".
-_CASE = re.compile(r"ase\b(?<= [cC]ase)(?! (?:of|[Nn]o)\b)")
-_POSSESSIVE = re.compile(r"(?:['’‟]s?)? $")
+_CASE = regex(r"ase\b(?<= [cC]ase)(?! (?:of|[Nn]o)\b)")
+_POSSESSIVE = regex(r"(?:['’‟]s?)? $")
 # Whose "case" is a side's story, or a kind of proceeding.
 _NOT_CASES = words("""
     petitioner petitioners appellant appellants respondent respondents plaintiff plaintiffs
@@ -36,24 +37,20 @@ _NOT_CASES = words("""
     ps cbi ndps department writ original miscellaneous claim claimant gr cr
 """)
 # A cause title, as in "Alpha ... Appellant(s) versus", names this case or one heard with it.
-_IN_A_CAPTION = re.compile(
-    r"(?i)(?:petitioner|appellant|applicant|plaintiff|complainant) ?\(?s?\)?\W*$"
-)
+_IN_A_CAPTION = regex(r"(?i)(?:petitioner|appellant|applicant|plaintiff|complainant) ?\(?s?\)?\W*$")
 # What comes before a case's name, and seldom before a person's: "in", "the case of".
-_INTRODUCTION = re.compile(r"(?i:\bin|\bsee|case of|matter of) (?:the )?['‘“\"]?$")
+_INTRODUCTION = regex(r"(?i:\bin|\bsee|case of|matter of) (?:the )?['‘“\"]?$")
 # What makes "Alpha's case" a decision for certain: "the judgment in".
-_A_DECISION = re.compile(r"(?:decision|judge?ment|Court|held|ratio|laid down) in (?:the )?$")
+_A_DECISION = regex(r"(?:decision|judge?ment|Court|held|ratio|laid down) in (?:the )?$")
 # Between one party and its citation: "Alpha, reported in (".
-_BEFORE_A_CITATION = re.compile(r"[ ,:(\[]*(?:reported (?:in|as|at)[ :(\[]*)?$")
+_BEFORE_A_CITATION = regex(r"[ ,:(\[]*(?:reported (?:in|as|at)[ :(\[]*)?$")
 # A name given for later use: (hereinafter “Alpha II”), [for short, 'the Alpha case'].
-_ALIAS = re.compile(
+_ALIAS = regex(
     r"[^\w\n\f]{0,5}(?:(?i:hereinafter|for short)[^“‘\"'\n]{0,25})?"
     r"(?:(?<=[(\[])|(?<=\w )|(?<=, ))[“‘\"'](?:the )?([A-Z][\w .-]{1,40})[”’\"']"
 )
 # "The High Court (supra)" and "Part II (supra)" are no cases.
-_NO_PARTY = re.compile(
-    r"\b(?:Court|Bench|Tribunal|Part|Nos?|Section|Article|Vol|Appeal|Petition)\b"
-)
+_NO_PARTY = regex(r"\b(?:Court|Bench|Tribunal|Part|Nos?|Section|Article|Vol|Appeal|Petition)\b")
 
 
 def find_references(text: str) -> list[Reference]:

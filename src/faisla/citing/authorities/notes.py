@@ -1,6 +1,5 @@
 """References in footnotes, which lean on the text above them or on the note before."""
 
-import re
 from bisect import bisect_left
 from collections.abc import Iterator
 from dataclasses import replace
@@ -8,8 +7,9 @@ from dataclasses import replace
 from faisla.citing.authorities.find import find_references, short_name
 from faisla.citing.authorities.references import Reference
 from faisla.citing.prose import Prose
+from faisla.patterns import regex
 
-_IBID = re.compile(r"(?i:ibid|id)\b\.?")  # "Ibid, para 5": the case of the note before.
+_IBID = regex(r"(?i:ibid|id)\b\.?")  # "Ibid, para 5": the case of the note before.
 _OPENING = 12
 """A citation opens its note if at most so many characters come first, as in "Reported in"."""
 _STRAY = 24

@@ -4,13 +4,14 @@ import re
 from string import digits
 
 from faisla.citing.names import parties
+from faisla.patterns import regex
 from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, FUNCTION_WORDS, STARTERS, words
 
 REACH = 220
 """No party's name is sought over more characters than this."""
 
 # A word with its marks, or alone a mark that no name has: "Ltd.,", ";".
-_TOKEN = re.compile(r"[^\s;:\[\]]+|[;:\[\]\n\f]")
+_TOKEN = regex(r"[^\s;:\[\]]+|[;:\[\]\n\f]")
 _WRAPPING = "(){}“”„‘’‟\"'`,.-–—*?"
 _OTHERS = words("others ors anr another etc other anrs othrs ore")
 # Small words that stand inside a name, and those that may also end one.
@@ -25,9 +26,9 @@ _ENDINGS = _OTHERS | words("""
 _OPENS_AN_ALIAS = ("(“", "(‘", '("', "('")
 # Words that may open a second party though they are in lower case, or are no name elsewhere.
 _OPENINGS = words("union state hon'ble hon’ble honble")
-_COUNT = re.compile(r"(?i:(?<=and )|(?<=& ))\w{1,5} (?i:others|ors)\b")  # and two others
+_COUNT = regex(r"(?i:(?<=and )|(?<=& ))\w{1,5} (?i:others|ors)\b")  # and two others
 # What follows a name with no comma: "Criminal Appeal No. 5", "W.P.(C) 12/2030", "Supreme Court".
-_NEXT_THING = re.compile(
+_NEXT_THING = regex(
     r"\(?(?:Supreme Court|SLP\b"
     r"|(?:Civil|Criminal|Crl\.?|Writ|Special Leave) ?(?:Appeal|Petition|Misc|Revision|Writ)"
     r"|[A-Z][A-Z.()-]{1,12} ?(?:\(\w{1,5}\.?\) ?)?(?:Nos?\b|\d+(?:/| of )))"
@@ -43,17 +44,15 @@ _NOT_NAMES |= words("""
 """)
 _NOT_NAMES -= {"for", "her", "his", "its", "by", "since", "no", "so", "reliance"}
 # Who decided, where no "in" parts it from the name: "the Bombay High Court Alpha v. Beta".
-_FORUM = re.compile(
-    r".*\b(?:Court(?: of India)?|Bench|Privy Council|Lords|C?\.?JJ?\.(?=,)),? (?=\S)"
-)
+_FORUM = regex(r".*\b(?:Court(?: of India)?|Bench|Privy Council|Lords|C?\.?JJ?\.(?=,)),? (?=\S)")
 # The end of the last case's citation: "Del.), Alpha v. Beta".
-_LEFTOVER = re.compile(r"[^()]*\)(?:\([^()]*\))?,? ")
+_LEFTOVER = regex(r"[^()]*\)(?:\([^()]*\))?,? ")
 # After these the court is the party: "High Court Bar Association".
 _OF_THE_FORUM = words("of at bar advocates legal employees and for on through staff")
 # After a comma, a name goes on with a place or an office, but not with a judge or a court.
-_NEW_CLAUSE = re.compile(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|Appeal)(?!\w)")
+_NEW_CLAUSE = regex(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|Appeal)(?!\w)")
 # What shows that the words after a comma were the last of the name: ", Delta District (2031)".
-_CLOSES = re.compile(r"\.?(?:$|\n|[,;:\])]| [(\[\d]| (?:reported|where|and|[Vv]))")
+_CLOSES = regex(r"\.?(?:$|\n|[,;:\])]| [(\[\d]| (?:reported|where|and|[Vv]))")
 
 
 def _word(token: str) -> str:
@@ -194,12 +193,12 @@ def _trimmed(text: str, start: int, end: int) -> int:
 
 
 # What parts two names in a list. "and Others" and "Jammu and Kashmir" part nothing.
-_SEPARATOR = re.compile(
+_SEPARATOR = regex(
     r"(?:,? (?:and|AND|&)|,|\.(?=\n))\s"
     r"(?!(?i:(?:and |& )?(?:others|ors|anr|another|sons|co\b|kashmir)))"
 )
 # What ends a party for certain: "& Ors.", "Union of India".
-_COMPLETE = re.compile(
+_COMPLETE = regex(
     r"(?i:others|ors|anr|another|ltd|limited|of India"
     r"|State of \w+(?: Pradesh| Nadu| Bengal)?|\.\w)\.?$"
 )

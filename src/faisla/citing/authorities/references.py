@@ -5,18 +5,17 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from faisla.citing.citations import Citation, may_be_parallel
+from faisla.patterns import regex
 
 # What may stand between a name and its citation: ", reported in", " (2020) [", ": ".
-TO_CITATION = re.compile(
+TO_CITATION = regex(
     r"(?i:[\W\d]|(?:which|is|was|has|been|since|as|also|reported|report|cited|rep|in|at|the|case"
     r"|supra|see|vide|s|neutral|citation|no|ors|etc|decided|on|dated)\b){0,45}+"
 )
 # Between parallel citations: " : ", " (SC) = ", " at p. 5; ".
-_TO_PARALLEL = re.compile(
-    r"(?i:[\W\d]|(?:at|pp?|paras?|page|also|in|and)\b|(?<=\()\w{2,6}\b){0,25}+"
-)
+_TO_PARALLEL = regex(r"(?i:[\W\d]|(?:at|pp?|paras?|page|also|in|and)\b|(?<=\()\w{2,6}\b){0,25}+")
 # Between a citation and the name after it: " (", " in the case of ", " - ".
-_TO_NAME = re.compile(
+_TO_NAME = regex(
     r"(?i:[^\w;\n]|(?:in|the|case|matter|of|titled|as|between|sc|m/s|viz)\b|(?<=\()\w{2,6}\)){0,25}+"
 )
 

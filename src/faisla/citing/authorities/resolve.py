@@ -10,22 +10,19 @@ from faisla.citing.authorities.parties import party_end
 from faisla.citing.authorities.references import Reference
 from faisla.citing.citations import Citation, may_be_parallel
 from faisla.citing.names import Party, is_office, parties, same_case, same_party, sound
+from faisla.patterns import regex
 
 _CANDIDATES = 40
 """A name is compared with at most so many others, the latest, so that the cost stays linear."""
 
 # A word with a capital, where a case's name may stand alone: "in Alpha", "Alpha holds".
-_CAPITALISED = re.compile(r"[A-Z](?<!\w.)[A-Za-z]{2,}")
+_CAPITALISED = regex(r"[A-Z](?<!\w.)[A-Za-z]{2,}")
 # What shows that one word names a case: "in Alpha", "relied on K. Alpha".
-_LEAD_IN = re.compile(
-    r"(?:\b(?:[Ii]n|[Oo]n|upon|case of|See|followed|overruled) )(?:[A-Z]\. ?){0,4}$"
-)
+_LEAD_IN = regex(r"(?:\b(?:[Ii]n|[Oo]n|upon|case of|See|followed|overruled) )(?:[A-Z]\. ?){0,4}$")
 # What shows that it names a person: "Mr. Alpha", "PW-2 Alpha".
-_A_PERSON = re.compile(
-    r"(?i:\b(?:mrs?|ms|shri|sri|smt|accused|deceased|justice|[pd]w.{0,4})\W{1,2})$"
-)
+_A_PERSON = regex(r"(?i:\b(?:mrs?|ms|shri|sri|smt|accused|deceased|justice|[pd]w.{0,4})\W{1,2})$")
 # "Alpha and Beta (supra)" and "Alpha, Beta (supra)" name two cases.
-_AND = re.compile(r",? and |, | & ")
+_AND = regex(r",? and |, | & ")
 _NO_VOWELS = str.maketrans("", "", "aeiou")
 
 

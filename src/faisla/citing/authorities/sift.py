@@ -1,6 +1,5 @@
 """What looks like a cited case and is none: this case itself, its earlier stages, and debris."""
 
-import re
 from collections.abc import Iterator
 
 from faisla.citing.authorities.resolve import CitedCase
@@ -8,19 +7,20 @@ from faisla.citing.citations import citations_in
 from faisla.citing.names import Party, is_office, parties, same_party
 from faisla.citing.prose import Prose
 from faisla.judgment import Case, Footnote
+from faisla.patterns import regex
 
 Sides = tuple[list[Party], list[Party]]
 
 # "Sessions Case No. 5 of 2030 (State v. Alpha)", "Suit 7/2030, titled Alpha v. Beta".
-_A_NUMBER = re.compile(r"(?:\d(?:/| of )\d{2,4}\W{1,4}|titled(?: as)?\W{1,3})$")
+_A_NUMBER = regex(r"(?:\d(?:/| of )\d{2,4}\W{1,4}|titled(?: as)?\W{1,3})$")
 # Words that tell a case's history, as in "he was convicted in", and those that cite it as law.
-_A_STAGE = re.compile(
+_A_STAGE = regex(
     r"impugned|arising|against the|aggrieved|challeng|quash|pending|filed|preferred|convicted"
     r"|set(?:ting)? aside|dismissed|allowed|sessions|\bsuit\b|complaint|criminal case|\bfir\b"
 )
-_AS_LAW = re.compile(r"\bheld\b|\breli[ea]|decision|observed|\bview\b|similar|cited|supreme|apex")
+_AS_LAW = regex(r"\bheld\b|\breli[ea]|decision|observed|\bview\b|similar|cited|supreme|apex")
 # "reported in AIR 2031 SC 5". With no name and no such words, it is a stray footnote or heading.
-_LEADS_TO_A_CITATION = re.compile(r"(?i:\b(?:reported (?:as|at)|in|see|on|upon|and|vide)[ :(\[]+)$")
+_LEADS_TO_A_CITATION = regex(r"(?i:\b(?:reported (?:as|at)|in|see|on|upon|and|vide)[ :(\[]+)$")
 
 
 def sides_of(own: Case) -> Sides:

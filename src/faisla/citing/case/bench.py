@@ -7,20 +7,19 @@ from itertools import chain, pairwise
 from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import judge_named, same_judge
 from faisla.judgment import Opinion
+from faisla.patterns import regex
 
 _LARGEST_BENCH = 15
 
 # Publishers' lists. Indian Kanoon's wraps after a comma, or where the line is full.
-_KANOON = re.compile(
-    r"(?m)^Bench: ((?:[^\n]*,\n|[^\n]{70,}\n(?=[^\n\d]*[a-z]{3}[^\n\d]*$)){0,4}[^\n]*)"
-)
-_ARCHIVE = re.compile(r"(?m)^BENCH:\s((?:[^\n:]*\n(?![^\n]*:)){0,15}[^\n:]*)$")  # A name a line
-_REPORTS = re.compile(r"(?m)^\[([^\]\d]{3,300}), ?JJ?\.? ?\]")  # [A. Zeta* and C. Eta, JJ.]
-_AUTHOR = re.compile(r"(?m)^Author: ([^\n]*)")
+_KANOON = regex(r"(?m)^Bench: ((?:[^\n]*,\n|[^\n]{70,}\n(?=[^\n\d]*[a-z]{3}[^\n\d]*$)){0,4}[^\n]*)")
+_ARCHIVE = regex(r"(?m)^BENCH:\s((?:[^\n:]*\n(?![^\n]*:)){0,15}[^\n:]*)$")  # A name a line
+_REPORTS = regex(r"(?m)^\[([^\]\d]{3,300}), ?JJ?\.? ?\]")  # [A. Zeta* and C. Eta, JJ.]
+_AUTHOR = regex(r"(?m)^Author: ([^\n]*)")
 
 _COURTESY = r"[\s:-]*(?:sh|sri|smt|miss|ms|mr|dr)"
 # What brings in a judge in a caption. Counsel are "Mr." too, so a courtesy title alone does not.
-_SEAT = re.compile(
+_SEAT = regex(
     rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bcoram\b
     | (?<!of\ )(?<!law\ and\ )(?<!law\ &\ )\bjustice\b(?!\ (?:and|&))  # no ministry, no prayer
     | presided\ (?:over\ )?by | information\ commissioner\ ?: | in\ the\ court\ of(?={_COURTESY})
@@ -28,33 +27,33 @@ _SEAT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # "A. Zeta, J." or "Shri C. Eta, Accountant Member", on a line with no address or counsel
-_WITH_OFFICE = re.compile(
+_WITH_OFFICE = regex(
     r"(?!.*(?:\d|(?i:/o\b|adv)))"
     r".*?(?:[,(] ?(?:(?:C\.?)?JJ?(?:\.|$)(?!\w)|[AJE]\.?M\b|(?i:member ?\(|vice[ -]president))"
     r"|(?i:(?:accountant|judicial|technical) member))"
 )
 # A judge may be a party too: "Justice A. Zeta (Retd.) & Anr. ... Petitioners"
-_PARTY = re.compile(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|anr)\b|\(retd")
-_PRESENT = re.compile(r"(?i)\W*(?:present|before)\W*")  # Alone on the line above the name
+_PARTY = regex(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|anr)\b|\(retd")
+_PRESENT = regex(r"(?i)\W*(?:present|before)\W*")  # Alone on the line above the name
 # "MRS. JUSTICE" may end the line, and the name fill the next.
-_UNFINISHED = re.compile(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
+_UNFINISHED = regex(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
 # "and", a new title, or the comma after "J."
-_NEXT_JUDGE = re.compile(
+_NEXT_JUDGE = regex(
     r"(?i)\band\b|&|(?=\bhon['’o]?\w*ble\b)|, ?(?=sh?ri|smt|justice|m[rs]\b)|(?<=[ .,]J\.),"
 )
-_AFTER_NAME = re.compile(r"[,;:(]| - ")  # ", B.A., LL.B.", " (Oral)"
+_AFTER_NAME = regex(r"[,;:(]| - ")  # ", B.A., LL.B.", " (Oral)"
 
 _OFFICE = (
     r"(?:(?:A\.?)?C\.? ?JI?|JJ?|(?i:(?:chief |acting chief )justice|judge|(?:\w+ )?member"
     r"|(?:vice[ -])?(?:president|chairman)|chairperson|(?:chief )?information commissioner)"
     r"|[AJE]\.?M|V\.?P)\b"
 )
-_BRACKETED = re.compile(r"[(\[] ?([A-Z][^()\[\]\d]{2,60})[)\]]")
+_BRACKETED = regex(r"[(\[] ?([A-Z][^()\[\]\d]{2,60})[)\]]")
 # After a name: a colleague's beside it, perhaps the typist's line, and then "JUDGE".
-_OFFICE_AFTER = re.compile(rf"(?:\s*[(\[][^()\[\]]*[)\]]){{0,4}}[\s,]*(?:.{{0,25}}\n)??{_OFFICE}")
-_SIGNING_LINE = re.compile(r"(?:[._] ?[._]|…)[.…_ ,]{0,4}(?:C\.?)?J\.?I?\.?,?\s*$")  # .......J.
+_OFFICE_AFTER = regex(rf"(?:\s*[(\[][^()\[\]]*[)\]]){{0,4}}[\s,]*(?:.{{0,25}}\n)??{_OFFICE}")
+_SIGNING_LINE = regex(r"(?:[._] ?[._]|…)[.…_ ,]{0,4}(?:C\.?)?J\.?I?\.?,?\s*$")  # .......J.
 # "A. Zeta, J."; but before a bare "JUDGE" stands the typist's name.
-_ENDS_IN_OFFICE = re.compile(rf"(?:,\s?|(?<! ) (?!JUDGE|Judge)){_OFFICE}[.)\] ]*$")
+_ENDS_IN_OFFICE = regex(rf"(?:,\s?|(?<! ) (?!JUDGE|Judge)){_OFFICE}[.)\] ]*$")
 
 
 def find_bench(ends: Ends, opinions: list[Opinion]) -> list[str]:

@@ -7,29 +7,28 @@ from typing import NamedTuple
 from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import in_title_case
 from faisla.citing.data import table
+from faisla.patterns import regex
 
 SUPREME_COURT = "Supreme Court of India"
 _HIGH_COURT = "highcourt"
-_FORUM = re.compile(r"c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
+_FORUM = regex(r"c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
 # What follows is about the court below: "From the judgment of the Madras High Court".
-_BELOW = re.compile(r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+)\b")
-_VERSUS = re.compile(r" vs?\.? ")  # What follows is a party: "Alpha v. Delhi High Court".
+_BELOW = regex(r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+)\b")
+_VERSUS = regex(r" vs?\.? ")  # What follows is a party: "Alpha v. Delhi High Court".
 # Indian Kanoon's page, saved as text: "[Cites 26, Cited by 555] Supreme Court of India"
-_PASTED = re.compile(r"Cited by \d+ ?\]\s([^\n]{,60})")
-_NOT_LETTERS = re.compile(r"\band\b|[^a-z]+")
-_BEFORE_PLACE = re.compile(r"(?:of|for|at|the|judicature|states?)*")
-_NEUTRAL = re.compile(r"\d{4} ?[:/ ] ?([A-Z]{3,5}(?:-[A-Z]{1,3})?) ?[:/ ] ?\d")  # 2031:DHC:77
-_SERIES = re.compile(r"(?:AIRONLINE|ILR)?([A-Za-z][A-Za-z&. ]*)")  # The words among the figures
-_SIGNED_AT = re.compile(
-    r"(?:[A-Z]\w+ ){1,2}High Court(?:,.{0,40}|\.)?$"
-)  # Orissa High Court, Cuttack
+_PASTED = regex(r"Cited by \d+ ?\]\s([^\n]{,60})")
+_NOT_LETTERS = regex(r"\band\b|[^a-z]+")
+_BEFORE_PLACE = regex(r"(?:of|for|at|the|judicature|states?)*")
+_NEUTRAL = regex(r"\d{4} ?[:/ ] ?([A-Z]{3,5}(?:-[A-Z]{1,3})?) ?[:/ ] ?\d")  # 2031:DHC:77
+_SERIES = regex(r"(?:AIRONLINE|ILR)?([A-Za-z][A-Za-z&. ]*)")  # The words among the figures
+_SIGNED_AT = regex(r"(?:[A-Z]\w+ ){1,2}High Court(?:,.{0,40}|\.)?$")  # Orissa High Court, Cuttack
 # Two courts have a form of caption that no other uses, and leave their name out of it.
 _FORMS = {
-    SUPREME_COURT: re.compile(r"(?s)PETITIONER:.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT"),
-    "Allahabad High Court": re.compile(r"Court No\. - \d+\nCase :- "),
+    SUPREME_COURT: regex(r"(?s)PETITIONER:.{0,600}RESPONDENT:\n.{0,600}DATE OF JUDGMENT"),
+    "Allahabad High Court": regex(r"Court No\. - \d+\nCase :- "),
 }
 # "IN THE COURT OF SH. A. ZETA, ADDL. SESSIONS JUDGE, BETAPUR", up to the case's number
-_TRIAL_COURT = re.compile(
+_TRIAL_COURT = regex(
     r"""\W*(?:in\ the\ court\ (?:of\ )?|before\ (?=the))(?s:.{0,80}?)\b
     (?P<office>(?:(?:[IVXL]+|\d\d?(?:st|nd|rd|th))\s)?
         (?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city|civil|district|sub
@@ -39,7 +38,7 @@ _TRIAL_COURT = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # In that office, a colon or a line's end parts the place from it, unless the phrase goes on.
-_PARTING = re.compile(r"(?i)(?<![,&-])(?<! at)(?<! and)\n(?!judge|court\b|class)|\s?[:;,][\s,]*")
+_PARTING = regex(r"(?i)(?<![,&-])(?<! at)(?<! and)\n(?!judge|court\b|class)|\s?[:;,][\s,]*")
 
 
 class _Courts(NamedTuple):

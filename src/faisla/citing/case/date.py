@@ -6,21 +6,22 @@ from datetime import date
 from typing import NamedTuple
 
 from faisla.citing.case.ends import Ends
+from faisla.patterns import regex
 
 _MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 _MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]{{0,6}}"
 _DAY = r"\d\d?(?!\d)\s?(?:st|nd|rd|th)?"
 _YEAR = r"[12] ?[089] ?\d ?\d(?!\d)"
-_DATE = re.compile(
+_DATE = regex(
     rf"""(?<!\d)\d\d?\ ?[./-]\ ?\d\d?\ ?[./-]\ ?{_YEAR}                        # 04.03.2031
     | (?<!\d){_DAY}[\s.-]{{0,2}}(?:day\s+)?(?:of\s+)?{_MONTH}[\s,.'-]{{0,4}}{_YEAR}  # 4th of March
     | \b{_MONTH}[\s.,]{{0,2}}{_DAY}[\s,.]{{1,4}}{_YEAR}                          # March 4, 2031
     """,
     re.VERBOSE | re.IGNORECASE,
 )
-_ANY_YEAR = re.compile(_YEAR)
+_ANY_YEAR = regex(_YEAR)
 # "FOURTH DAY OF MARCH TWO THOUSAND AND THIRTY ONE", as at Hyderabad and Amaravati
-_IN_WORDS = re.compile(
+_IN_WORDS = regex(
     r"(?i)\b((?:t\w+ty[ -]?)?[a-z]+) day of (\w+),?\s+two thousand (?:and )?([a-z -]+)"
 )
 # How the words for 1 to 19 begin, as a number or as a day.
@@ -29,32 +30,32 @@ _NUMBERS = (
     " thirteen fourteen fifteen sixteen seventeen eighteen nineteen"
 )
 _TENS = {"twent": 20, "thirt": 30, "fort": 40}
-_PARTS = re.compile(rf"{_MONTH}|\d+")
+_PARTS = regex(rf"{_MONTH}|\d+")
 
 # The patterns below read the words before a date, in lower case.
 _LEAD = r"[\s:.,–-]*+(?:(?:on|this|the|dated|[a-z]{3,6}day)\b[\s:.,–-]*+)*$"  # ": Friday, the"
 _IN_COURT = r"(?:\sin\s(?:the\s)?(?:open\s)?court)?"
 # "Pronounced on:", "Date of decision", "Order Date :-"
-_DECIDED = re.compile(
+_DECIDED = regex(
     rf"(?:(?:pronounce(?:d|ment)|deliver(?:ed|y)|decided|announced){_IN_COURT}"
     r"|date\s+of\s+(?:the\s+|final\s+)?(?:decision|judge?ment|order|disposal)(?:\s?[/&]\s?order)?"
     rf"|(?:order|judge?ment|decision) date\b){_LEAD}"
 )
-_ANOTHER_CASE = re.compile(r"no\.? ?\d+(?:/| of )\d{4},? +decided")  # "No. 9/2030 decided on"
+_ANOTHER_CASE = regex(r"no\.? ?\d+(?:/| of )\d{4},? +decided")  # "No. 9/2030 decided on"
 # "Reserved on" and "Pronounced on" side by side, over their two dates
-_COLUMNS = re.compile(r"reserved on\W+(?:pronounced|delivered) on\W+(?P<first>[\d./-]+ +)?$")
+_COLUMNS = regex(r"reserved on\W+(?:pronounced|delivered) on\W+(?P<first>[\d./-]+ +)?$")
 # A line that is the date alone, or "Dated this the"
-_DATED = re.compile(rf"(?:^|\n|  (?!:))[^\w\n]*+(?:(?:judgment|order) )?(?:date\b|dt)?{_LEAD}")
+_DATED = regex(rf"(?:^|\n|  (?!:))[^\w\n]*+(?:(?:judgment|order) )?(?:date\b|dt)?{_LEAD}")
 # "Reserved on", "Date of hearing", "against the order dated"; a list of days; "stayed till"
-_OTHER_DAY = re.compile(
+_OTHER_DAY = regex(
     r"(?:reserv|hear|argu|institut|filing|filed|upload|download|regist|against|impugn|passed|from)"
     r"\D{0,40}$|(?:\d ?[,&]|\b(?:till|until|by))\s$"
 )
 # A tribunal's last sentence: "Order pronounced in the open court on"
-_PRONOUNCED = re.compile(rf"(?:order\s(?:is\s)?pronounced|nounced(?=\sin)){_IN_COURT}{_LEAD}")
+_PRONOUNCED = regex(rf"(?:order\s(?:is\s)?pronounced|nounced(?=\sin)){_IN_COURT}{_LEAD}")
 # "New Delhi; March 4, 2031", "(A. Zeta) Judge 04.03.2031"
-_SIGNED = re.compile(rf"(?:\bj\b|judge|member|justice|delhi|[)\]])[^\w\n]*+(?:date\b)?{_LEAD}")
-_IN_PROSE = re.compile(r"(?: [a-z]+,?){3} ")
+_SIGNED = regex(rf"(?:\bj\b|judge|member|justice|delhi|[)\]])[^\w\n]*+(?:date\b)?{_LEAD}")
+_IN_PROSE = regex(r"(?: [a-z]+,?){3} ")
 
 
 class _Dated(NamedTuple):

@@ -4,6 +4,7 @@ import re
 from itertools import takewhile
 
 from faisla.citing.prose import Prose
+from faisla.patterns import regex
 from faisla.reading.outline.caption import find_caption_end
 
 _HEAD, _FOOT, _TAIL = 5000, 2500, 1500
@@ -14,25 +15,25 @@ _PLAIN = str.maketrans(
     | dict.fromkeys("\r\f\v", "\n")
     | dict.fromkeys("−‐‑\xad\ufffe", "-")
 )
-_WIDE_GAP = re.compile(r"   +")
+_WIDE_GAP = regex(r"   +")
 # Indian Kanoon's first line, which a PDF wraps anywhere: "Alpha vs Beta on 2 May, 2031".
-_TITLE = re.compile(
+_TITLE = regex(
     r"(?P<title>[^\n]{2,200}?(?:\n[^\n]{0,200}?){0,2}?)\son\s"
     r"(?P<date>\d\d?\s[A-Z][a-z]+,\s\d{4})\b(?![.,])"
 )
 # The list that follows it, up to the next of its labels or the court's own first line.
-_EQUIVALENTS = re.compile(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n]*)")
+_EQUIVALENTS = regex(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n]*)")
 # The Supreme Court's archive has such a list too, a citation a line, and then its headnote.
-_CITATION = re.compile(r"(?m)^CITATION:((?:[^\n:]*\n(?!.*:)){0,20}[^\n:]*)")
-_TO_HEADNOTE = re.compile(r"(?s)BENCH:.{0,1500}?(?=\b(?:ACT|HEADNOTE):)")
+_CITATION = regex(r"(?m)^CITATION:((?:[^\n:]*\n(?!.*:)){0,20}[^\n:]*)")
+_TO_HEADNOTE = regex(r"(?s)BENCH:.{0,1500}?(?=\b(?:ACT|HEADNOTE):)")
 # Where a judge signs. A record of proceedings, or a list of exhibits, may follow for pages.
-_SIGNING = re.compile(
+_SIGNING = regex(
     r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]"  # ......J. (A. Zeta)
     r"|JUDGE *\n|Information Commissioner *[(\n]"
 )
 
 
-CLAUSE = re.compile(r"(?: [a-z]+,?){4} ")
+CLAUSE = regex(r"(?: [a-z]+,?){4} ")
 """Four words in lower case, which running text has and a heading or a signature has not."""
 
 

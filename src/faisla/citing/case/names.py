@@ -4,10 +4,11 @@ import re
 from difflib import SequenceMatcher
 from itertools import dropwhile
 
+from faisla.patterns import regex
 from faisla.reading.lexicon import words
 
-_WORD = re.compile(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")  # D'Zeta and Zeta-Eta are one word each.
-_CHIEF = re.compile(r"\bC\. ?J(?:\.? ?I)?\W*$")  # At the end, "C.J." is no one's initials.
+_WORD = regex(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")  # D'Zeta and Zeta-Eta are one word each.
+_CHIEF = regex(r"\bC\. ?J(?:\.? ?I)?\W*$")  # At the end, "C.J." is no one's initials.
 _TITLES = words("""
     the hon hon'ble hon’ble honble ble honourable honorable mr mrs ms miss dr sh shri sri smt
     kumari km thiru justice chief acting lord lady sir prof per by coram before present

@@ -4,9 +4,10 @@ import re
 
 from faisla.citing.case.ends import Ends
 from faisla.citing.citations import citations_in
+from faisla.patterns import regex
 from faisla.reading.lexicon import words
 
-_NUMBER = re.compile(
+_NUMBER = regex(
     r"""\d(?<![\d/-]\d)(?<!\d\.\d)(?!\d?/\d\d?/\d{4})\d{0,5}       # not a date, or part of one
     (?:(?:\ ?[-–,&/]\ ?|\ (?i:and|to)\ )\d{1,6}){0,40}?          # 829-830; 3, 4 & 7
     (?:-?[A-Z]{1,3})?(?:\ ?\([A-Z/]{1,6}\))?                    # 326-DB; 1234(N)
@@ -16,8 +17,8 @@ _NUMBER = re.compile(
     re.VERBOSE,
 )
 # What stands between the kind and the number: " No(s). ", " : ", or a space
-_NO = re.compile(r"(?i)(?:[\s.]|(?<=\)))(?:nos?|number)\b[.\s]*(?:\(s\))?[\s.:-]*$|[\s/:-]*$")
-_WORD = re.compile(r"[^\s@:+*]+")
+_NO = regex(r"(?i)(?:[\s.]|(?<=\)))(?:nos?|number)\b[.\s]*(?:\(s\))?[\s.:-]*$|[\s/:-]*$")
+_WORD = regex(r"[^\s@:+*]+")
 _KINDS = words("""
     appeal appeals petition petitions petn application applications suit case cases revision
     reference complaint review writ diary
@@ -30,7 +31,7 @@ _WORDS = _KINDS | words("""
     execution competition service crl cr cri civ appl appln rev pet app comm arb us 482
 """)
 # W.P.(C), CRL.M.C., ITA, CrMP, (Crl.): each piece ends in a stop, is in capitals or in brackets.
-_SHORT_FORM = re.compile(
+_SHORT_FORM = regex(
     r"\(??(?:[A-Z][A-Za-z]{0,4}+[.-]|[A-Z][a-z]{0,2}+[A-Z]{1,4}+\.?|[A-Z]\b"
     r"|\([A-Za-z.]{1,10}\)\.?){1,7}+"
 )
@@ -41,12 +42,12 @@ _NO_KIND = words("""
     september october november december
 """)
 # The numbers that follow are those of the case below, or of an FIR.
-_BELOW = re.compile(
+_BELOW = regex(
     r"(?i)\b(?:against|from|arising|passed|dated|pray\w+|order in|(?:crime|p\.?s\.?) case)\b"
 )
 # But an appeal "arising out of" a petition for special leave is that same case.
-_IN_THIS_COURT = re.compile(r"(?i)s\.? ?l\.? ?p|special leave|diary")
-_FILE_NUMBER = re.compile(r"CIC/[A-Z/\d]{5,30}\d")  # The Information Commission's
+_IN_THIS_COURT = regex(r"(?i)s\.? ?l\.? ?p|special leave|diary")
+_FILE_NUMBER = regex(r"CIC/[A-Z/\d]{5,30}\d")  # The Information Commission's
 _TOP = 1500
 
 

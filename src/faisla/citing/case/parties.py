@@ -6,6 +6,7 @@ from itertools import dropwhile
 
 from faisla.citing.case.ends import CLAUSE, Ends
 from faisla.citing.case.names import in_title_case
+from faisla.patterns import regex
 
 Sides = tuple[list[str], list[str]]
 
@@ -16,26 +17,26 @@ _RULE = r"\n[=_*-]{5,}+"
 _PLURAL = r"(?: ?\(s\)| ?/s|s)?"
 
 # A law report's first line: "Alpha v Beta and another". A sentence would have a clause or a stop.
-_FIRST_LINE = re.compile(r"([A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) ([^\n]{2,150}?)(?<![a-z]{4}\.)\n")
-_PUBLISHERS_VERSUS = re.compile(r" vs(?: \.)? (?:1\.? )?")  # "State vs . 1. Alpha"
+_FIRST_LINE = regex(r"([A-Z][^\n]{1,150}?) (?:v|[Vv]s?\.) ([^\n]{2,150}?)(?<![a-z]{4}\.)\n")
+_PUBLISHERS_VERSUS = regex(r" vs(?: \.)? (?:1\.? )?")  # "State vs . 1. Alpha"
 _LABEL = r"(?:/\n?[\w /().&-]{0,50})?(?: *:+-?|  (?=[A-Z\d]))"
 # "Petitioner :- Alpha", "RESPONDENT/STATE:"
-_LABELLED = re.compile(
+_LABELLED = regex(
     rf"(?im)^{_FIRST}{_PLURAL}{_LABEL}(?P<first>(?s:.{{2,3000}}?))"
     rf"^{_SECOND}{_PLURAL}{_LABEL}(?P<second>(?s:.{{2,3000}}))"
 )
 # "BETWEEN:" over one side, and "AND:" over the other
-_BETWEEN = re.compile(
+_BETWEEN = regex(
     r"(?im)^(?:BETWEEN|In re) *:?-?(?!\ ?\w)(?P<first>(?s:.{2,3000}?))"
     r"^[ -]*AND[ :-]*$(?P<second>(?s:.{2,3000}))"
 )
 # Inside a line, a bare "v." may be an initial.
-_VERSUS_LINE = re.compile(
+_VERSUS_LINE = regex(
     rf"(?m)^[ :./–-]{{0,80}}{_VERSUS}[ :./–-]*$|\b(?:VERSUS|[Vv]ersus|V/[Ss]\.?|V[Rr]?[Ss]\b\.?)"
 )
-_IN_RE = re.compile(r"(?m)^(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
+_IN_RE = regex(r"(?m)^(?:IN RE|In [Rr]e)\b[\s:-]*+(\w[^\n…]{2,150})")
 # The last thing above the first party.
-_ABOVE_PARTIES = re.compile(
+_ABOVE_PARTIES = regex(
     rf"""(?:\bof|\d\ ?/|\d[./]\d\d?[./]|[a-z]{{3}}/)\s*(?:19|20)\d\d\b   # a number or a date,
         [)\].\ :]*(?:\([^()]*\)+)?(?:.*year.*)?                       # with its asides
     | \b(?:hon.?ble|honourable|arising|special\ leave|reserved|pronounced|delivered|deci\w+\ on|year
@@ -44,27 +45,27 @@ _ABOVE_PARTIES = re.compile(
     re.VERBOSE | re.IGNORECASE,
 )
 # "... Appellant(s)", or the dots alone
-_ROLE = re.compile(
+_ROLE = regex(
     rf"(?i)(?:[.…_–-]{{2,40}}+|…|\s|^)\s{{0,2}}\(?(?:{_FIRST}|{_SECOND}){_PLURAL}(?![a-z])"
     r"|\.{3}|…"
 )
-_LEADING_ROLE = re.compile(rf"(?i)[.…\s\])]*(?:{_FIRST}|{_SECOND}){_PLURAL}{_PLURAL}\.?\n")
+_LEADING_ROLE = regex(rf"(?i)[.…\s\])]*(?:{_FIRST}|{_SECOND}){_PLURAL}{_PLURAL}\.?\n")
 # What follows a name: ", S/o Gamma, aged 40", "through its Secretary", or a column with figures
-_DETAILS = re.compile(
+_DETAILS = regex(
     r"(?i)[,(]? *\b(?:[sdwrc]/o\b|aged?\b|through\b|thr\b|rep(?:resented|\.)? by|by its"
     r"|(?:son|wife|daughter) of|having its|date of)|  (?=.*\d)"
 )
 # A rule, or a line that begins the next part of the caption
-_END_OF_SIDE = re.compile(
+_END_OF_SIDE = regex(
     rf"(?im)(?<=\w)\W{{0,9}}{_RULE}|\n\(?(?:coram|for |by adv|counsel|present|appearance|with$"
     r"|judgment|order\b|j u d|o r d|hon.?ble|prayer|date\b|bench\b|(?:civil|criminal) appeal)"
 )
 # A page saved as text runs the court's name into the title.
-_COURT = re.compile(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
-_NUMBERED = re.compile(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")  # "2. Beta"
-_UNFINISHED = re.compile(r"(?i)(?:\b(?:of|and|the|for)|&)$")  # "The State of"
+_COURT = regex(r"^(?:Supreme Court of India|(?:\w+ ){1,3}High Court) (?!v\.)")
+_NUMBERED = regex(r"(?m)^(\d{1,2})(?:[.)] *| +)(?=[A-Z])")  # "2. Beta"
+_UNFINISHED = regex(r"(?i)(?:\b(?:of|and|the|for)|&)$")  # "The State of"
 # A date, a case's number, a citation, a label or counsel, which stand close to the names.
-_NO_PARTY = re.compile(
+_NO_PARTY = regex(
     r"(?i)\d(?:[./]| of )(?:19|20)\d\d\b|\bno[.: -]*\d+ ?(?:/|of) ?\d\d\b|^\d{4} (?:SC[RC]|AIR)"
     rf"|^(?:dated|\(by |(?:{_FIRST}|{_SECOND}):)"
 )

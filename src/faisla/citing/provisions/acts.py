@@ -1,10 +1,10 @@
 """An Act's name, read forwards from a provision or backwards from the word "Act"."""
 
-import re
 from functools import cache, lru_cache
 from typing import NamedTuple
 
 from faisla.citing.data import table
+from faisla.patterns import regex
 
 CONSTITUTION = "Constitution of India"
 CIVIL_CODE = "Code of Civil Procedure"
@@ -13,37 +13,35 @@ _NOUNS = ("Act", "Code", "Rules", "Regulations", "Ordinance", "Order", "Adhiniya
 _NOUN = f"(?:{'|'.join(_NOUNS)}|ACT|RULES)"
 _ANY_YEAR = r"(?:1[89]|20)\d\d\b"
 # ", 1963", " of 1963", " (1963)", " (No. 36 of 1963)"; but not a date's year, or a report's
-_YEAR = re.compile(
+_YEAR = regex(
     rf"\.?\)?(?: ?[,-]? ?|,? \(?(?:Act )?(?:(?:No\. ?)?[\dIVXLC]{{1,6}} )?of | \()({_ANY_YEAR})"
     r"(?![./-]\d|\)? \(?\d{1,2}\)? [A-Z]{2})"
 )
 # ", of the" between a provision and its Act
-_LEAD = re.compile(
-    r"(?i)[ ,-]{0,3}(?:respectively,? )?(?P<of>(?:of|under|in|to) )?(?:the )?[‘“'\"]?"
-)
+_LEAD = regex(r"(?i)[ ,-]{0,3}(?:respectively,? )?(?P<of>(?:of|under|in|to) )?(?:the )?[‘“'\"]?")
 # The next word of a name, whatever parts it from the last: "Cr. P.C.", "SC/ST (POA)"
-_LETTERS = re.compile(r"[ .,&/()'’-]{0,3}([A-Za-z]+)")
+_LETTERS = regex(r"[ .,&/()'’-]{0,3}([A-Za-z]+)")
 # Constitution (First Amendment) Act
-_AMENDING = re.compile(rf" ?\([^()]{{0,60}}Amendment\) {_NOUN}")
+_AMENDING = regex(rf" ?\([^()]{{0,60}}Amendment\) {_NOUN}")
 # "the said Act", "this Code", "the 1996 Act", "Act 36 of 1963": the name is given elsewhere.
-_POINTER = re.compile(
+_POINTER = regex(
     rf"(?P<which>said |aforesaid |same |that |above )?(?i:this |these |present |principal )?"
     rf"(?P<year>{_ANY_YEAR} )?"
     rf"(?P<noun>(?i:act|code|rules|regulations|ordinance))\b(?! of [A-Z])"
 )
 # "Kerala Buildings (Lease and Rent Control) Act", "U.P. Act", "2nd Schedule Rules"
-_TITLED = re.compile(
+_TITLED = regex(
     r"(?:\(?[A-Z][\w.'’/-]*+\)?,? ?(?:(?:of|and|the|for|in|to|from|on|with|&) ){0,2}){1,18}?"
     rf"\b{_NOUN}\b"
 )
-_INITIALS = re.compile(r"[A-Z]{3,8}\b")  # "MCOCA", which the judgment will have explained
+_INITIALS = regex(r"[A-Z]{3,8}\b")  # "MCOCA", which the judgment will have explained
 # What `_TITLED` takes for a name when it begins at a provision's tail, or runs into the next one.
-_NO_NAME = re.compile(
+_NO_NAME = regex(
     r"\b(?:Sections?|Articles?|Rule|Schedule|Chapter|Part|IPC)\b|^\(|^[A-Z]{1,2}(?: of|/)|\w’ |^Th"
 )
 # "of the Convention", "of the lease deed": no Act, and so not the one that its number suggests.
-_OTHER = re.compile(r"[A-Z][a-z]+|(?:said )?(?:agreement|contract|deed|lease|policy|treaty)")
-_NUMERAL = re.compile("[IVXL]+|[A-Z]")  # "II" or "B"
+_OTHER = regex(r"[A-Z][a-z]+|(?:said )?(?:agreement|contract|deed|lease|policy|treaty)")
+_NUMERAL = regex("[IVXL]+|[A-Z]")  # "II" or "B"
 _JOINERS = frozenset(["of", "and", "the", "for", "in", "to", "from", "on", "with", "&"])
 _NEVER_INSIDE = frozenset(["Act", "Code", "Rules", "Section", "Schedule", "Chapter", "IPC"])
 _OPENERS = _JOINERS | {"The", "In", "Under", "Said", "This", "That", "As", "An", "See", "Of", "THE"}

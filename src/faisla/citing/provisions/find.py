@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.citing.provisions.acts import Act, act_after
+from faisla.patterns import regex
 
 # The word that opens a reference. A hyphen rules out "sub-section 2"; a stop or a stroke,
 # "U.S. 483" and "M/s. 3M"; an apostrophe, "the 1990's 5".
@@ -17,19 +18,19 @@ _KINDS = r"""(?i:(?P<Section>u\ ?/[ .]?s(?:s|ecs?|ections?)?|u\.s(?=\.?\ ?\d)(?-
     | (?P<Clause>clauses?|cls?(?=\.))
     | (?P<Entry>entry|entries)|(?P<Chapter>chapters?)|(?P<Part>parts?)|(?P<Schedule>schedule))
     (?:\.?\ ?[-–:]?\ ?|\ Nos?\.\ ?)"""
-_OPENING = re.compile(
+_OPENING = regex(
     rf"(?<![\w.'’/-])(?<![A-Z]\.\ )(?<![Ss]ub\ )(?<![Ss]ub-\ ){_KINDS}(?=[\dIVXLivxl])",
     re.VERBOSE,
 )
 # Trying that at every letter is slow, so the search is for numbers, and a glance at what stands
 # before one spares most of them the pattern.
-_NUMBER_AHEAD = re.compile(
+_NUMBER_AHEAD = regex(
     r"""[\dIVXL](?<!\d.)(?<!\d[.,/-].)                # a number's first figure; not in a date
     (?:(?<=\d)(?!\d{3})|(?<!\w.)(?=[IVXL]*+A?\b))  # not a year, or a word's capital
     """,
     re.VERBOSE,
 )
-_TYPED_ORDER = re.compile(r"rder (?=[ivxl]+\b)")  # "order xxi", in a query
+_TYPED_ORDER = regex(r"rder (?=[ivxl]+\b)")  # "order xxi", in a query
 _ENDINGS = ("tion", "s", "sec", "icle", "art", "ule", "der", "use", "cl", "reg", "try", "ter")
 _REACH = len("section(s) No. ")
 
@@ -49,32 +50,32 @@ _PART = r"\ ?\(\ ?(?:\d\d?-?[A-Za-z]{0,3}|[a-z]{1,2}|[ivx]{1,5}-?[a-z]?|[A-Z]|[I
 _HALF = r"(?:,?\ ?[-(]?\ ?(?i:part)[\ -]{0,3}|-(?=I))(?P<half>II?|[12])\b(?:\))?"  # 304 Part II
 # A longer number is a year, and one that runs on after a stop or a comma is a date or a sum.
 _NUMBER = r"(?P<number>[1-9]\d{0,2})(?!\d|[./-]\d\d?[./-](?:19|20)\d\d|,\d{2,3},?000)"
-_ITEM = re.compile(
+_ITEM = regex(
     rf"{_NUMBER}(?P<point>(?:\.\d{{1,2}}\b){{1,2}})?"
     rf"(?:(?!-II?\b)(?P<suffix>{_SUFFIX}))?(?P<parts>(?:{_PART}){{0,6}})(?:{_HALF})?",
     re.VERBOSE,
 )
-_PARTS = re.compile(rf"(?:{_PART}){{1,6}}", re.VERBOSE)
-_ROMAN = re.compile(r"(?ai)((?:xl|l?x{0,3})(?:i[xv]|v?i{0,3}))(-?A)?\b")  # XXXII-A
+_PARTS = regex(rf"(?:{_PART}){{1,6}}", re.VERBOSE)
+_ROMAN = regex(r"(?ai)((?:xl|l?x{0,3})(?:i[xv]|v?i{0,3}))(-?A)?\b")  # XXXII-A
 # What joins a list: "147, 149 and 302 read with 34", "302/34", "3 to 5"
-_AND = re.compile(r"(?i) ?(?:,? ?(?:(?P<to>to)|and/or|and|or|&|read with|r/w\.?|r\.w\.?)|[,/]) ?")
+_AND = regex(r"(?i) ?(?:,? ?(?:(?P<to>to)|and/or|and|or|&|read with|r/w\.?|r\.w\.?)|[,/]) ?")
 # "Section 302 and 3 others", "Section 307 to 5 years", "Section 5 of 2030" (a case's number)
-_COUNTED = re.compile(
+_COUNTED = regex(
     r"(?i) ?(?:%|(?:st|nd|rd|th|years?|months?|weeks?|days?|others?|ors|more|persons?|accused"
     r"|witnesses|lakhs?|crores?|per ?cent|SCC|SCR|ITR|[ap]\.m)\b|of (?:19|20)\d\d\b(?! Act))"
 )
-_RULE_OF_ORDER = re.compile(r"(?i)[ ,-]{0,3}(?:rules?|rr?)\b[. -]{0,3}|,? ?r(?=\d)")  # O. 7, r. 11
-_ORDER_OF_RULE = re.compile(r"(?i),? of (?:order|o\.)[ -]{0,3}")  # Rule 11 of Order VII
-_LIST_OF_ENTRY = re.compile(r"(?:,| of| in| to)? (?:the )?List[ -]{1,3}(I{1,3})\b")  # of List II
-_DIVISION = re.compile(r"([IVXL]{1,7}|\d\d?(?![\d.]))(?:-?([A-H]))?\b(?! propert)")  # XX-C
+_RULE_OF_ORDER = regex(r"(?i)[ ,-]{0,3}(?:rules?|rr?)\b[. -]{0,3}|,? ?r(?=\d)")  # O. 7, r. 11
+_ORDER_OF_RULE = regex(r"(?i),? of (?:order|o\.)[ -]{0,3}")  # Rule 11 of Order VII
+_LIST_OF_ENTRY = regex(r"(?:,| of| in| to)? (?:the )?List[ -]{1,3}(I{1,3})\b")  # of List II
+_DIVISION = regex(r"([IVXL]{1,7}|\d\d?(?![\d.]))(?:-?([A-H]))?\b(?! propert)")  # XX-C
 # "clause (b) of sub-section (2) of" before "Section 43"
-_WITHIN = re.compile(
+_WITHIN = regex(
     rf"(?i:(?:sub[ -]{{0,3}})?(?:section|clause|rule|article|regulation|cl\.|s\.|sec\.))"
     rf"(?P<parts>(?:{_PART}){{1,3}})\ (?:of|to)\ $",
     re.VERBOSE,
 )
 # "302/34 IPC": no word says "section", but these codes have nothing else.
-_BARE = re.compile(
+_BARE = regex(
     r"\d{2,3}(?:-?[A-Za-z])?(?:/\d{2,3}(?:-?[A-Za-z])?){0,20} (?:of (?:the )?)?"
     r"(?i:I\.?P\.?C|Cr\.? ?P\.?C|BNSS?|N\.?I\.? Act)\b"
 )

@@ -14,11 +14,12 @@ from faisla.citing.provisions.acts import (
     key,
     known,
 )
+from faisla.patterns import regex
 
 # The word that ends a name, as in "Arms Act", but not in "the Act".
 # Each begins with its word, and not with a choice of words, since that makes the search quick.
 _LAST_WORDS = [
-    re.compile(rf"{word}\b(?<!the {word})(?<!said {word})(?<!this {word})")
+    regex(rf"{word}\b(?<!the {word})(?<!said {word})(?<!this {word})")
     for word in ("Act", "Code", "Rules", "Regulations")
 ]
 # (hereinafter referred to as "the Act"), (for short, 'NI Act'), ("the 1996 Act")
@@ -30,13 +31,13 @@ _SHORT_NAME = rf"""(?P<says>{_SAYS_SHORT})?[ ,:-]{{0,3}}(?:the\ )?(?P<mark>[‘�
     (?:[Tt]he\ )?(?:said\ )?(?P<short>[A-Z\d][\w .,&/-]{{1,40}}?)
     \ ?(?:[’”'"]|\)|\]|\.?$|\ for\ short)"""
 # After a name come its year and number, and then the bracket: ", 1963 (36 of 1963) (the Act)"
-_DEFINITION = re.compile(
+_DEFINITION = regex(
     rf"(?:,?\ ?(?:of\ )?\d{{4}})?(?:\ \([^()]{{0,20}}of\ \d{{4}}\))?,?\ ?[(\[]\ ?{_SHORT_NAME}",
     re.VERBOSE | re.MULTILINE,
 )
-_NOTE = re.compile(_SHORT_NAME, re.VERBOSE)
-_YEAR = re.compile(r"(?:1[89]|20)\d\d")
-_PASSING = re.compile(r"Amend|Finance|General Clauses")  # Named on the way, and never "the Act".
+_NOTE = regex(_SHORT_NAME, re.VERBOSE)
+_YEAR = regex(r"(?:1[89]|20)\d\d")
+_PASSING = regex(r"Amend|Finance|General Clauses")  # Named on the way, and never "the Act".
 _SETTLING_YEARS = 10
 
 

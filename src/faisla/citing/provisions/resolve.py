@@ -1,6 +1,5 @@
 """Which Act each provision belongs to, from what the whole judgment says."""
 
-import re
 from bisect import bisect_left
 from collections import defaultdict
 
@@ -9,9 +8,10 @@ from faisla.citing.provisions.acts import Act
 from faisla.citing.provisions.find import Reference, lists_in
 from faisla.citing.provisions.names import Names
 from faisla.judgment import Mention, Provision
+from faisla.patterns import regex
 
 # What may stand between two references that share the Act named after the second.
-_JOINED = re.compile(
+_JOINED = regex(
     r"(?i),? ?(?:(?:and|or|&|/|to|as well as|and also|read with|r/w\.?|r\.w\.?),? ?)?(?:under )?"
 )
 

@@ -6,7 +6,6 @@ temporary database, which keeps memory flat however many files it lists.
 
 import json
 import os
-import re
 import sqlite3
 from collections.abc import Iterator
 from contextlib import suppress
@@ -17,6 +16,7 @@ from faisla.errors import InputError
 from faisla.library import seen
 from faisla.library.batch.stores import Location, Missing, reaching
 from faisla.library.seen import Seen, SeenFiles
+from faisla.patterns import regex
 from faisla.present.formats import FORMATS
 
 FOLDER = ".faisla"
@@ -27,7 +27,7 @@ VERSION = 1
 _SAVED = ("build", "json", "jsonl", "parquet")
 
 # "/x", "../x", "a/.faisla" or "C:x". A later run deletes outputs, so none may lie outside OUT.
-_ESCAPES = re.compile(r"^[/\\.]|[/\\]\.|:")
+_ESCAPES = regex(r"^[/\\.]|[/\\]\.|:")
 
 Outputs = dict[str, list[str]]
 """The files below OUT that hold, or may hold, a file's result, each with its judgments' sources.

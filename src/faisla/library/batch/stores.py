@@ -18,13 +18,14 @@ from typing import Any, BinaryIO, Literal, NamedTuple
 
 from faisla.errors import FaislaError, InputError, UsageError
 from faisla.files import PARTIAL, StrPath, local_path, replacing, split_packed
+from faisla.patterns import regex
 
 # "clerk:secret@" in sftp://clerk:secret@host/a.pdf.
-_PASSWORD = re.compile(r"(?<=://)[^/@:]*:[^/]*@")
+_PASSWORD = regex(r"(?<=://)[^/@:]*:[^/]*@")
 # "X-Amz-Signature=1f" in a signed link. Only on the web: elsewhere "?" and "&" are part of a name.
-_SIGNATURE = re.compile(r"(?<=[?&])[\w-]*(?:sig|token|key|cred)[^&:]*", re.IGNORECASE)
+_SIGNATURE = regex(r"(?<=[?&])[\w-]*(?:sig|token|key|cred)[^&:]*", re.IGNORECASE)
 # Stores name these differently. A stamp that changes needlessly costs only a read.
-_CHANGE_MARK = re.compile("etag|md5|crc|generation|mtime|modif|updated|created", re.IGNORECASE)
+_CHANGE_MARK = regex("etag|md5|crc|generation|mtime|modif|updated|created", re.IGNORECASE)
 _BYTES_IN_ONE_REQUEST = 32 << 20
 
 

@@ -9,6 +9,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from faisla.patterns import regex
+
 
 class Term(NamedTuple):
     word: str
@@ -78,7 +80,7 @@ _APART = (
 _BASE = rf"\d{{1,3}}(?!\d|\.\d)(?:{_LETTERS}|{_APART})?"
 _NUMBER = rf"{_BASE}(?: ?\(\w{{1,4}}\)){{0,5}}"
 _AND = r" ?(?:, ?and|[,/&]|and|or|to|read with|r/w\.?) ?"
-_NAME = re.compile("|".join(f"({name})" for name in _PROVISIONS.values()), re.IGNORECASE)
+_NAME = regex("|".join(f"({name})" for name in _PROVISIONS.values()), re.IGNORECASE)
 
 # Sections 147, 148 and 302; Order XXI. After an apostrophe, "s" is a possessive.
 _PROVISION = (
@@ -95,17 +97,17 @@ _ABBREVIATION = (
 _WORD = rf"{_LETTER}+(?:['’]s\b)?|\d{{1,3}}{_LETTERS}|\d+"
 # No abbreviation starts with four letters but these, which spares most words the long patterns.
 _PLAIN = r"(?!sect|secs|arti|arts|rule|orde|crlp)[a-z]{4,}\b(?![^ ,.])"
-_TOKEN = re.compile(f"{_PLAIN}|{_PROVISION}|{_ABBREVIATION}|{_WORD}", re.IGNORECASE)
-_IS_PROVISION = re.compile(rf"{_PROVISION}|order [ivxl]", re.IGNORECASE)
+_TOKEN = regex(f"{_PLAIN}|{_PROVISION}|{_ABBREVIATION}|{_WORD}", re.IGNORECASE)
+_IS_PROVISION = regex(rf"{_PROVISION}|order [ivxl]", re.IGNORECASE)
 # Within a provision, whatever letters the patterns above let in belong to their number.
 _LETTERED = r"\d+(?:(?:-| ?\((?=(?-i:[A-H])\))| (?=[a-h]\b))?(?!r/|and|or|to|read)[a-z]{1,3}\b)?"
-_PROVISION_PART = re.compile(
+_PROVISION_PART = regex(
     rf"({_LETTERED})(\)?(?: ?\(\w{{1,4}}\))*)|\b([ivxl]+)$|r/w|[a-z]+", re.IGNORECASE
 )
-_CLAUSE = re.compile(r"\d+|[a-z]+", re.IGNORECASE)
-_DECORATION = re.compile(r"['’]s$|['’. \u0300-\u036f]|(?<=r)/")
-_PUNCTUATION = re.compile(r"[^0-9a-z\x80-\U0010ffff]")  # As in the decomposed form of ⑴ or ½.
-_IZE = re.compile(r"(?<=\w{3})iz(?=[aei])")  # regularization, cognizance
+_CLAUSE = regex(r"\d+|[a-z]+", re.IGNORECASE)
+_DECORATION = regex(r"['’]s$|['’. \u0300-\u036f]|(?<=r)/")
+_PUNCTUATION = regex(r"[^0-9a-z\x80-\U0010ffff]")  # As in the decomposed form of ⑴ or ½.
+_IZE = regex(r"(?<=\w{3})iz(?=[aei])")  # regularization, cognizance
 
 
 def terms(text: str) -> Iterator[Term]:

@@ -1,16 +1,16 @@
 """Sentences arranged as the page shows them: in opinions, paragraphs and quotations."""
 
-import re
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from itertools import groupby
 from typing import NamedTuple
 
 from faisla.judgment import Judgment, Sentence
+from faisla.patterns import regex
 
 _SHORT_LINE = 50
 # The dots that lead to a page's number in a table of contents: "A. Facts ........ 4".
-_LEADER = re.compile(r"\.{5,}")
+_LEADER = regex(r"\.{5,}")
 
 
 class Paragraph(NamedTuple):

@@ -1,6 +1,5 @@
 """Where on the pages each sentence is printed."""
 
-import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Callable, Iterator
@@ -16,12 +15,13 @@ import pypdfium2.raw as pdfium_c
 from faisla.errors import InputError
 from faisla.judgment import Judgment
 from faisla.judgment.omissions import blank_furniture
+from faisla.patterns import regex
 from faisla.reading.formats.pdf import read_pages
 from faisla.reading.formats.printed.page import Box, Page, around
 from faisla.reading.pdfium import open_pdf, page_text
 
 # The words of one printed line. PDFium puts U+FFFE, and no line break, where it finds a hyphen.
-_LINE = re.compile(r"[^\s\ufffe](?:[^\r\n\f\ufffe]*[^\s\ufffe])?\ufffe?")
+_LINE = regex(r"[^\s\ufffe](?:[^\r\n\f\ufffe]*[^\s\ufffe])?\ufffe?")
 
 
 class Place(NamedTuple):

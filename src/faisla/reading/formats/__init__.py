@@ -1,11 +1,11 @@
 """A reader for each format, from bytes to text and what the format says about its layout."""
 
-import re
 from functools import partial
 from pathlib import PurePath
 
 from faisla.errors import InputError
 from faisla.files import decode
+from faisla.patterns import regex
 from faisla.reading.draft import Extracted
 from faisla.reading.non_judgments import refuse_notice, refuse_own_view
 
@@ -13,12 +13,10 @@ _HTML_SUFFIXES = (".htm", ".html")
 SUFFIXES = frozenset({".pdf", ".docx", ".txt", ".mht", ".mhtml", *_HTML_SUFFIXES})
 
 # A page or a fragment opens with a tag: "<!DOCTYPE html>", "<h2 class=...".
-_HTML = re.compile(
-    r"(?i)\s*<(?:!doctype html|!--|\?xml|(?:html|head|body|meta|div|h\d|p|pre)[\s>])"
-)
-_TAG = re.compile(r"<[^<>]*>")
+_HTML = regex(r"(?i)\s*<(?:!doctype html|!--|\?xml|(?:html|head|body|meta|div|h\d|p|pre)[\s>])")
+_TAG = regex(r"<[^<>]*>")
 # Mail headers, such as "From: <Saved by Blink>", down to "Content-Type: multipart/related".
-_SAVED_PAGE = re.compile(
+_SAVED_PAGE = regex(
     rb"(?i)(?:\xef\xbb\xbf)?((?:(?:[\w-]+:|[ \t]).*\n){0,40}?content-type:\s*multipart/)"
 )
 _UNREAD = {

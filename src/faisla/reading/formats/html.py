@@ -1,11 +1,11 @@
 """HTML: Indian Kanoon's pages and fragments, and plain pages from elsewhere."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
+from faisla.patterns import regex
 from faisla.reading.draft import MARKER, Extracted
 from faisla.reading.formats.labels import counted
 from faisla.reading.formats.text_builder import PLAIN, Look, TextBuilder
@@ -24,17 +24,17 @@ _LIST_STYLES = {"a": "lowerLetter", "A": "upperLetter", "i": "lowerRoman", "I": 
 _POINTS = {"pt": 1, "px": 0.75, "in": 72, "cm": 28.35, "mm": 2.835, "em": 12, "rem": 12}
 
 # style="margin-left:.5in", as Word and editors set a quotation in; "text-indent:-18pt" hangs.
-_INDENT = re.compile(
+_INDENT = regex(
     rf"(?:(?:margin|padding)-left *: *|text-indent *: *(?=-))(-?\d{{0,4}}\.?\d{{1,4}})"
     rf"({'|'.join(_POINTS)})"
 )
-_ITALIC = re.compile(r"font-style *: *italic")  # style="font-style: italic"
-_HIDDEN = re.compile(r"display *: *none|visibility *: *hidden")  # How Word saves hidden text.
+_ITALIC = regex(r"font-style *: *italic")  # style="font-style: italic"
+_HIDDEN = regex(r"display *: *none|visibility *: *hidden")  # How Word saves hidden text.
 # What a marker shows: "3", "[3]" or "3, 4", and in a link also "*" or "iv".
-_NUMBERS = re.compile(r"[\[(]?\d{1,4}(?:, ?\d{1,4})*[\])]?")
-_SIGN = re.compile(r"[\[(]?(?:\d{1,4}|[*†‡]{1,3}|[ivxl]{1,7})[\])]?")
+_NUMBERS = regex(r"[\[(]?\d{1,4}(?:, ?\d{1,4})*[\])]?")
+_SIGN = regex(r"[\[(]?(?:\d{1,4}|[*†‡]{1,3}|[ivxl]{1,7})[\])]?")
 # Where Word, LibreOffice, Google Docs and Pandoc link one: #_ftn3, #sdfootnote3sym, #ftnt3, #fn3.
-_TO_A_NOTE = re.compile(r"(?i)#.{0,20}(?:ft?n|edn|note)")
+_TO_A_NOTE = regex(r"(?i)#.{0,20}(?:ft?n|edn|note)")
 
 
 @dataclass(slots=True)

@@ -11,11 +11,12 @@ from itertools import pairwise
 from statistics import median
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.furniture.running import CASE_NUMBER
 from faisla.reading.lexicon import FUNCTION_WORDS
 
-_TOKEN = re.compile(r"\S+")
+_TOKEN = regex(r"\S+")
 _CAPTION = 2500
 _FEWEST_PAGES = 5
 _REACH = 160

@@ -9,22 +9,23 @@ from collections.abc import Iterator
 from itertools import groupby, islice
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import MARKER, Span
 from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 
-_NOTE = re.compile(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
-_BLANK_LINE = re.compile(r"\n *+\n|\Z")
-_PARAGRAPH = re.compile(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
-_ORDER = re.compile(r"\b(?:is|are|stands?),?\s+(?:\w+,?\s+)?(?:dismissed|allowed|disposed)\b")
-_CARRIER = re.compile(
+_NOTE = regex(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
+_BLANK_LINE = regex(r"\n *+\n|\Z")
+_PARAGRAPH = regex(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
+_ORDER = regex(r"\b(?:is|are|stands?),?\s+(?:\w+,?\s+)?(?:dismissed|allowed|disposed)\b")
+_CARRIER = regex(
     r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]{1,2}|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
 )
-_WORD = re.compile(r"[A-Za-z./]*$")
-_SECTION = re.compile(r"(?i)(?:section|regulation|rule|article)s?\s+(\d+)$")
-_IN_A_YEAR = re.compile(r"(?<!\d)(?:19|20)\d\d$")
+_WORD = regex(r"[A-Za-z./]*$")
+_SECTION = regex(r"(?i)(?:section|regulation|rule|article)s?\s+(\d+)$")
+_IN_A_YEAR = regex(r"(?<!\d)(?:19|20)\d\d$")
 _YEAR = r"(?:AIR )?[(\[]?(?:1[89]|20)\d\d\b[)\]]?"
 _PROVISION = r"[“‘\"]?(?:(?:Section|Regulation|Rule|Article) \d+-?[A-Z]?\b|\d+-?[A-Z]?\.\s)"
-_NOTE_LIKE = re.compile(
+_NOTE_LIKE = regex(
     rf"\s*+(?:{_YEAR}|{_PROVISION}|(?i:for short|in short|hereinafter|supra|ibid)"
     r"|[^\n]{0,100} vs?\. )"
 )
@@ -32,10 +33,8 @@ _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
 _PAGE = 4500  # Characters, at most.
 _MOST_NOTES = 40  # On one page.
 
-_STUCK = re.compile(
-    r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)"
-)
-_FLOWED_NOTE = re.compile(
+_STUCK = regex(r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)")
+_FLOWED_NOTE = regex(
     rf"(\d(?<!\S\d)\d{{0,2}})\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?"
     r"[A-Za-z][A-Za-z.() ]{1,24} \d{1,5}(?: \([A-Za-z.]{2,8}\))?"
 )

@@ -5,8 +5,9 @@ from collections.abc import Iterator, Sequence
 from itertools import compress
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 
-RUNNING_HEAD = re.compile(
+RUNNING_HEAD = regex(
     r"""^[\ \d\W]{0,80}(?:(?:VOL\.[\ \dIVXL.\]]+|S\.\ ?C\.\ ?R\.[\ \d\W]*)?
         (?:SUPREME\ +COURT\ +(?:REPORTS|CASES)|(?:THE\ )?INDIAN\ +LAW\ +REPORTS)\b
       | S\.C\.R\.[\ \d]*(?::[\ \d]*INSC[\ \d]*)?\r?$)""",
@@ -15,22 +16,22 @@ RUNNING_HEAD = re.compile(
 """As in "266  SUPREME COURT REPORTS  [1953]" or "[2031] 2 S.C.R. 101"."""
 
 # The bench as a report names it: "[ZETA and ETA JJ.]".
-_BENCH = re.compile(r"[\[(][A-Z][^\[\]()]{3,200}\bJJ\.? ?[\])]")
+_BENCH = regex(r"[\[(][A-Z][^\[\]()]{3,200}\bJJ\.? ?[\])]")
 # The editor closes a Supreme Court report so: "Result of the case: Appeal allowed."
-_SIGN_OFF = re.compile(r"(?m)^\W{0,80}?(?:Result of the [Cc]ase ?:|Head ?notes? prepared by\b)")
+_SIGN_OFF = regex(r"(?m)^\W{0,80}?(?:Result of the [Cc]ase ?:|Head ?notes? prepared by\b)")
 # An older report ends in a line such as "Appeal allowed.", perhaps after the editor's name or
 # initials, and then "Agent for the appellant: ...".
-_RESULT = re.compile(
+_RESULT = regex(
     r"(?m)^ *(?:(?:[A-Z]\. ?){2,4} *|[A-Z][\w.]+ [A-Z]\w+ +)?"
     r"(?:Appeal|Petition|Writ [Pp]etition|Application|Reference|Revision|Rule|Suit|Matter|Order)s? "
     r"(?:partly )?(?:allowed|dismissed|disposed of|answered|discharged|made absolute|accordingly)"
     r"(?: in part)?\. *$(?:\s+Agents? for [^\n]{0,150})*"
 )
-_TITLE = re.compile(r"[A-Z]{3}[A-Z.)]*\s+[vV]s?\.\s+[A-Z][A-Z. ]{2}")  # BETA MILLS v. GAMMA BOARD
-_SEGMENT = re.compile(r"\S+(?: \S+)*")  # Words that no wide gap parts.
-_HANGS = re.compile(r"\W?(?:\d{1,3}(?:\.\d+)*|[a-z]{1,4})[.)]")  # "12." or "(iv)"; not "1953".
+_TITLE = regex(r"[A-Z]{3}[A-Z.)]*\s+[vV]s?\.\s+[A-Z][A-Z. ]{2}")  # BETA MILLS v. GAMMA BOARD
+_SEGMENT = regex(r"\S+(?: \S+)*")  # Words that no wide gap parts.
+_HANGS = regex(r"\W?(?:\d{1,3}(?:\.\d+)*|[a-z]{1,4})[.)]")  # "12." or "(iv)"; not "1953".
 # Side notes give the year, the parties and the judge: "1953", "v.", "Zeta J.".
-_NAMES_CASE = re.compile(r"^(?:19|20)\d\d$|(?:^| )[vV]\.(?: |$)|\bC?\.? ?J\.$")
+_NAMES_CASE = regex(r"^(?:19|20)\d\d$|(?:^| )[vV]\.(?: |$)|\bC?\.? ?J\.$")
 _PAGE = 4500  # Characters, at most.
 
 

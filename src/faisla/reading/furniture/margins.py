@@ -1,13 +1,13 @@
 """The letters A to H that law reports print down the margin."""
 
-import re
 from collections.abc import Iterator
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 
-_LEADING = re.compile(r"\n *+([A-H])(?= |\n|\Z)")
-_TRAILING = re.compile(r" ([A-H]) *+(?=\n)")
-_NAMED_BY_LETTER = re.compile(
+_LEADING = regex(r"\n *+([A-H])(?= |\n|\Z)")
+_TRAILING = regex(r" ([A-H]) *+(?=\n)")
+_NAMED_BY_LETTER = regex(
     r"(?:(?i:annexure|part|schedule|exhibit|form|group|class|category|appendix|block)"
     r"| [A-H],? (?:and|or))\W*$"
 )

@@ -1,6 +1,5 @@
 """Pages that have left no trace but their numbers, as in a text copied out of a PDF."""
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
@@ -8,14 +7,15 @@ from statistics import median
 from typing import NamedTuple
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.furniture.running import find_beside, kind_of, reads_as_prose
 
-_NUMBER_LINE = re.compile(
+_NUMBER_LINE = regex(
     r"\n *+[-–:]{0,2} ?(\d{1,4})"
     r"(?: ?[-–:]{0,2}|(?P<labelled> ?(?:/|of) ?\d{1,3}| *+\|[^\n]{1,120})) *+(?=\n|\Z)"
 )
-_PAGE_OF = re.compile(r"Page +(?:No\.? ?)?(\d{1,4})(?: +of +\d{1,4}| *+(?=\n|\Z))")
+_PAGE_OF = regex(r"Page +(?:No\.? ?)?(\d{1,4})(?: +of +\d{1,4}| *+(?=\n|\Z))")
 _SHORTEST_PAGE, _LONGEST_PAGE = 250, 7000
 _MOST_RUNS = 50
 

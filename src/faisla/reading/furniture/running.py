@@ -8,25 +8,26 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 
 DEPTH = 6
 """How many lines in from a page's edge furniture may lie."""
 
-CASE_NUMBER = re.compile(
+CASE_NUMBER = regex(
     r"(?i)\d{1,6}(?:[/-]| of )(?:19|20)\d\d\b(?<![/-]\d\d[/-]\d{4})"
     r"|\d{4}:[A-Z-]{2,12}:\d+"  # a neutral citation
     r"|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"  # the typist's file
 )
 
-_LINE = re.compile(r"\S[^\n\f]*")
-_NUMBER = re.compile(r"(?<!\d)\d{1,4}(?!\d)")
-_PAGE_NUMBER = re.compile(
+_LINE = regex(r"\S[^\n\f]*")
+_NUMBER = regex(r"(?<!\d)\d{1,4}(?!\d)")
+_PAGE_NUMBER = regex(
     r"(?i)[-–:(\[/# ]{0,4}(?:page *(?:no\.?)?[ :|-]*)?\d{1,4}"
     r"(?: *(?:of|/) *\d{1,4}| *\| *p ?a ?g ?e)?[-–:)\]/# ]{0,4}"
 )
-_PART = re.compile(r"(?i)(?:part|chapter)[ -]+[a-z]{1,4}")
-_PROSE = re.compile(
+_PART = regex(r"(?i)(?:part|chapter)[ -]+[a-z]{1,4}")
+_PROSE = regex(
     r""" \ [a-z]{2,}+[,;]?\ [a-z]{2,}+[,;]?\ [a-z]{2,}+[,;]?\ [a-z]{2}  # several plain words
        | \ [a-z]{3,}+[.:;,][-”"]?$                                      # the end of a clause
        | ^(?: \d{1,4}[.)]\ \w+\ [a-z] | [a-z]+[.;,]?$ | \W?\w{1,4}[.)]$ | [“"] | \W?[Ee]mphasis )

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}"
 _TIME = r"\d\d:\d\d(?::\d\d)?(?: ?[AP]M)?(?: ?(?:IST|[+-]\d\d'?:?\d\d'?))?"
@@ -29,33 +30,33 @@ _STAMPS = [
     ("watermark", r"WEB COPY(?! of\b)"),
     ("footer", r"https?://(?:www\.)?(?:mhc\.tn\.gov\.in/judis|hcservices\.ecourts\.gov\.in/hcservices|judis\.nic\.in)/?(?!\S)"),
 ]  # fmt: skip
-_PATTERNS = [(kind, re.compile(pattern)) for kind, pattern in _STAMPS]
+_PATTERNS = [(kind, regex(pattern)) for kind, pattern in _STAMPS]
 
-_SIGNED_BY = re.compile(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
+_SIGNED_BY = regex(r"Digitally [Ss]igned(?:\s+[Bb]y ?:?)?")
 _DATED = rf"(?:Signing )?Date ?:\s*{_DATE}\s+{_TIME}"
 _LOCATED = r"Location ?:\s*(?i:high\s+court\s+of\s+(?:(?:madhya|andhra|himachal)\s+)?\w+)"
-_SIGNATURE = re.compile(rf"\s*{_SIGNER}(?:{_LOCATED}(?:\s+{_DATED})?|{_DATED}(?:\s+{_LOCATED})?)")
-_FORM = re.compile(
+_SIGNATURE = regex(rf"\s*{_SIGNER}(?:{_LOCATED}(?:\s+{_DATED})?|{_DATED}(?:\s+{_LOCATED})?)")
+_FORM = regex(
     r"(?: *\n *(?:Signed by|Designation|Reason|Location|Date) ?:[^\n]{0,60}(?=\n|\Z)){3,6}"
     rf"|-\s*{_CAPITALS}High Court of Judicature at \w+(?:,\s+\w+ Bench)?"
 )
-_STRAY_SIGNATURE = re.compile(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
-_REASON = re.compile(r"\bReason: ?(?:Authentication|I am approving this document)?")
+_STRAY_SIGNATURE = regex(rf"{_CAPITALS}Date: ?\d{{4}}\.\d\d\.\d\d(?:\s+{_TIME})?|{_TIME} IST")
+_REASON = regex(r"\bReason: ?(?:Authentication|I am approving this document)?")
 
-_ATTESTED = re.compile(
+_ATTESTED = regex(
     r"I (?:attest to the\s+accuracy\s+and\s+(?:integrity|authenticity)|am the\s+author)"
     r"\s+of\s+this\s+(?:document|order(?: ?/ ?judgment)?)\.?"
 )
-_ATTESTER = re.compile(rf"\b{_CAPITALS}{_DATE} {_TIME}\s+\Z")
+_ATTESTER = regex(rf"\b{_CAPITALS}{_DATE} {_TIME}\s+\Z")
 
-_KANOON_FOOTER = re.compile(r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/\s+\d+")
-_KANOON_HEADER = re.compile(r"(?<=[\n\f])[^\n\f]+ vs [^\n\f]+ on \d\d? \w+, \d{4}\s*+\Z")
+_KANOON_FOOTER = regex(r"Indian Kanoon - https?://indiankanoon\.org/doc/\d+/\s+\d+")
+_KANOON_HEADER = regex(r"(?<=[\n\f])[^\n\f]+ vs [^\n\f]+ on \d\d? \w+, \d{4}\s*+\Z")
 
-_SITE_TOP = re.compile(
+_SITE_TOP = regex(
     r"Skip to main content|Main Navigation|Get this document in PDF|Try out our Premium"
 )
-_SITE_TOP_END = re.compile(r"\[Cites\s+\d+\s*,\s*Cited by\s+\d+\s*\]|Download Court Copy|Print it!")
-_SITE_BOTTOM = re.compile(
+_SITE_TOP_END = regex(r"\[Cites\s+\d+\s*,\s*Cited by\s+\d+\s*\]|Download Court Copy|Print it!")
+_SITE_BOTTOM = regex(
     r"Related AI tags|Top AI Tags|Related user Queries|About\s+Disclaimer\s+Privacy Policy"
 )
 

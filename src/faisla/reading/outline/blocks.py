@@ -1,22 +1,22 @@
 """Which line ends close a paragraph, a heading or an item, and which merely wrap."""
 
-import re
 from collections.abc import Iterator
 
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.lexicon import FUNCTION_WORDS, NUMBERED_THINGS, STARTERS
 from faisla.reading.outline.stops import CLOSERS, LABEL, ONLY_LABELS, ends_sentence
 
-_ITEM = re.compile(rf"[\"'“‘„]?{LABEL}")
-_YEAR = re.compile(r"(?:19|20)\d\d\b")
-_BARE_NUMBER = re.compile(r"\d{1,3} +([A-Z][a-z]*)")
-_OPENS_CITATION = re.compile(r"[\d.) ]*(?:In|See|Mrs?\.|Ms\.|Shri|Sri|Smt\.) ")
-_INITIAL = re.compile(r"[A-Z]\. ?[A-Z]|v\.")
-_LEADS_ON = re.compile(r"(?:[:;] ?[-–—]*|[a-z,.] ?[–—]|--|, ?-|[;,] +(?:and|or|but),?| of-)$")
-_ASIDE = re.compile(r"[(\[][^()\[\]]{3,60}[)\]]\.?")
-_LOWER_WORDS = re.compile(r" [a-z]{2,},? [a-z]")
+_ITEM = regex(rf"[\"'“‘„]?{LABEL}")
+_YEAR = regex(r"(?:19|20)\d\d\b")
+_BARE_NUMBER = regex(r"\d{1,3} +([A-Z][a-z]*)")
+_OPENS_CITATION = regex(r"[\d.) ]*(?:In|See|Mrs?\.|Ms\.|Shri|Sri|Smt\.) ")
+_INITIAL = regex(r"[A-Z]\. ?[A-Z]|v\.")
+_LEADS_ON = regex(r"(?:[:;] ?[-–—]*|[a-z,.] ?[–—]|--|, ?-|[;,] +(?:and|or|but),?| of-)$")
+_ASIDE = regex(r"[(\[][^()\[\]]{3,60}[)\]]\.?")
+_LOWER_WORDS = regex(r" [a-z]{2,},? [a-z]")
 
-_OPENS_PROSE = re.compile(r"(?:\d{1,3} +)?[\"'“‘„]?[A-Z].{0,150}? [a-z]{2,},? [a-z]|\d{1,3}$")
+_OPENS_PROSE = regex(r"(?:\d{1,3} +)?[\"'“‘„]?[A-Z].{0,150}? [a-z]{2,},? [a-z]|\d{1,3}$")
 _WANTS_A_NUMBER = FUNCTION_WORDS | NUMBERED_THINGS
 
 _UNWRAPPED = 160  # No page is wider, so a longer line is a whole paragraph.

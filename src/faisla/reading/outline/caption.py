@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from faisla.patterns import regex
 from faisla.reading.draft import Span, trimmed
 
 _REACH = 200_000  # Captions of connected cases, and headnotes, run to dozens of pages.
@@ -11,7 +12,7 @@ _REACH = 200_000  # Captions of connected cases, and headnotes, run to dozens of
 _NAME = "(?:{})".format(
     "|".join("[ ]{0,3}".join(word) for word in ("JUDGMENT", "JUDGEMENT", "ORDER"))
 )
-HEADING = re.compile(
+HEADING = regex(
     rf"""^[ :*-]{{0,80}}(?:[^\x00-\x7f][^\n/]{{0,20}}/\ ?)?
         (?i:(?:(?:ORAL|COMMON|FINAL|C\.?A\.?V\.?)\ +){{0,2}}
             {_NAME}S?(?:\ (?:AND|&)\ ORDER)?
@@ -23,24 +24,24 @@ HEADING = re.compile(
 )
 """The word JUDGMENT or ORDER, as the heading that closes a caption."""
 
-CONTENTS_ENTRY = re.compile(r"(?<![.…])(?:\.\.\.\.|……)[.… ]*+\d{1,4}(?!\S)")
-PROSE = re.compile(r" (?:[a-z]{2,},?\s+){6}")
+CONTENTS_ENTRY = regex(r"(?<![.…])(?:\.\.\.\.|……)[.… ]*+\d{1,4}(?!\S)")
+PROSE = regex(r" (?:[a-z]{2,},?\s+){6}")
 """Six words in lower case, which a name or an address seldom has."""
 
 # What shows that there is a caption at all: "HIGH COURT", "Alpha vs Beta".
-_CUE = re.compile(
+_CUE = regex(
     r"COURT|TRIBUNAL|COMMISSION|CORAM|PETITIONER|APPELLANT|VERSUS|Versus|\b[Vv][Ss]\b"
     r"|(?m:^ *(?:Supreme|High) Court)"
 )
 # Prose that belongs to a caption: "Petition filed under Article 226, praying that ...".
-_FORMALITY = re.compile(
+_FORMALITY = regex(
     r"(?i)\bpray(?:er|ing)|com(?:ing|e) (?:on|up)|filed (?:under|u/s)|whether|arising (?:out|from)"
     r"|\b(?:appeal|petition|applications?) (?:is preferred )?(?:under|against|from)"
     r"|advocates?\b|\badvs?\.|impleaded|\.{5}|called on"
 )
 # What only a caption has, so that any prose above it is the caption's too: a party's rank,
 # the bench, the questions for the law reports ("... Reporter or not? Yes"), a report's lead-in.
-_LANDMARK = re.compile(
+_LANDMARK = regex(
     r"""(?:\.\.|…|--)\ *(?i:respondent|opp\w*\.?\ part)[\w()/ .]{0,12}$  # ... Respondent(s)
       | ^\ *(?:CORAM|VERSUS|Versus|P\ ?R\ ?E\ ?S\ ?E\ ?N\ ?T)[ :-]*$
       | (?i:reporters?\s+or\s+not|digest|see\s+the\s+judgment)\ ?\?\s*(?i:(?:yes|no)\b\.?)?
@@ -49,16 +50,16 @@ _LANDMARK = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 # A line under the heading with nothing but a date: "% 27.05.2031", "Reserved on 2nd May, 2031".
-_DATE_LINES = re.compile(
+_DATE_LINES = regex(
     r"""(?:\s*+(?i:[%(]|(?:(?:dated?|passed|reserved?|pronounced|this|the|on|reportable)\b|[ :-])++
               |\d\d?[./-]\ ?\d\d?[./-]\d{4}|\d\d?\w\w\ (?:day\ of\ )?[a-z]{3,9},?\ \d{4}|\)){1,12}+
         (?<=[\d)])\ *+(?=\n))+""",
     re.VERBOSE,
 )
-_SECOND_PARAGRAPH = re.compile(r"\s2[.)]\s+(?!To be|Whether)[A-Z][a-z]*,?(?:\s+[a-z]+){3}")
-_SENTENCE_END = re.compile(r" [a-z]{4,}\.\s")
+_SECOND_PARAGRAPH = regex(r"\s2[.)]\s+(?!To be|Whether)[A-Z][a-z]*,?(?:\s+[a-z]+){3}")
+_SENTENCE_END = regex(r" [a-z]{4,}\.\s")
 # The court's first line: a set phrase, or a capital and then prose that names no counsel.
-_OPENING_LINE = re.compile(
+_OPENING_LINE = regex(
     r"""^\ *(?:\[?\d{1,2}[.)\]]+\s*)?(?:
         Leave\ granted|Heard\b(?!\ on\ *:)|Delay\ condoned|Rule\.
       | (?<=1\.\ )[A-Z][a-z]+(?:\ [a-z]+){2}
@@ -68,16 +69,16 @@ _OPENING_LINE = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE,
 )
-_JUDGES = re.compile(r"(?: *Hon.?ble [^\n]{3,60}?[, ]J\.(?= ))+")  # Run into the first line.
-_HEADNOTE = re.compile(r"(?<!\S)(?:ACT:|HEAD ?NOTES?\b|Head ?notes?\b|Issue for Consideration)")
-_HELD = re.compile(r"\b(?:HELD ?[:,-]|Held ?:)")
-_AFTER_HEADNOTE = re.compile(
+_JUDGES = regex(r"(?: *Hon.?ble [^\n]{3,60}?[, ]J\.(?= ))+")  # Run into the first line.
+_HEADNOTE = regex(r"(?<!\S)(?:ACT:|HEAD ?NOTES?\b|Head ?notes?\b|Issue for Consideration)")
+_HELD = regex(r"\b(?:HELD ?[:,-]|Held ?:)")
+_AFTER_HEADNOTE = regex(
     r"JUDGMENT:|Judgment ?/ ?Order of the Supreme Court"
     r"|(?=(?:CIVIL|CRIMINAL|ORIGINAL)[A-Z /]{0,30}JURISDICTION ?:)"
     r"|(?=The (?:following )?(?:[Jj]udgment|[Oo]rder)s? of\s+the\s+Court\s+(?:was|were))"
 )
-_MARGIN = re.compile(r"\[\d{1,4} ?[A-H]\b[^\[\]]{0,20}\]")  # A headnote's reference: [734 E-G]
-_SECTION = re.compile(
+_MARGIN = regex(r"\[\d{1,4} ?[A-H]\b[^\[\]]{0,20}\]")  # A headnote's reference: [734 E-G]
+_SECTION = regex(
     r"(?i)\s*(?:in the .{0,40}(?:court|tribunal)|coram|before\b|present\b|between\b|bench ?:"
     r"|citation|prayer|appearance|with *$|and ?:|respondents?[/(:]|for (?:the )?(?:pet|app)"
     r"|counsel for|this .{0,40}(?:filed|coming|having)|reportable)"

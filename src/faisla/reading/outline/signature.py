@@ -1,16 +1,17 @@
 """The judges' signatures, and what the registry adds below them."""
 
-import re
 from collections.abc import Sequence
 
-SIGNING_LINE = re.compile(r" *+(?:[.…_] ?){4}[.…_ ,]*+(?:C\.?)?J")
+from faisla.patterns import regex
+
+SIGNING_LINE = regex(r" *+(?:[.…_] ?){4}[.…_ ,]*+(?:C\.?)?J")
 """The dotted line on which a judge signs."""
 
-CLAUSE = re.compile(r"(?: [a-z]+,?){4}")
+CLAUSE = regex(r"(?: [a-z]+,?){4}")
 """Four words in lower case, which no name, heading or row of a table has."""
 
-_DATED = re.compile(r"\W*(?:(?i:sd ?/|(?:order )?date[d ]*:|index ?:)|\d\d?([./-])\d\d?\1\d{4}\b)")
-_OFFICE = re.compile(r", ?(?:C\.?)?J\b|\b(?:JUDGE|MEMBER|(?:Judge|Member)\W*$)")
+_DATED = regex(r"\W*(?:(?i:sd ?/|(?:order )?date[d ]*:|index ?:)|\d\d?([./-])\d\d?\1\d{4}\b)")
+_OFFICE = regex(r", ?(?:C\.?)?J\b|\b(?:JUDGE|MEMBER|(?:Judge|Member)\W*$)")
 
 
 def find_closing(texts: Sequence[str]) -> int:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from faisla.patterns import regex
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.lexicon import ABBREVIATIONS, BEFORE_A_NAME, BEFORE_A_NUMBER, STARTERS
 from faisla.reading.outline.signature import SIGNING_LINE
@@ -19,9 +20,9 @@ LABEL = (
 )
 """What numbers a paragraph or an item: 12.  4.1  (a)  iv)  •"""
 
-ONLY_LABELS = re.compile(rf"[\"'“‘„.… ]{{0,8}}(?:(?:{LABEL}|\d{{1,3}}(?= |$)) *){{1,3}}")
+ONLY_LABELS = regex(rf"[\"'“‘„.… ]{{0,8}}(?:(?:{LABEL}|\d{{1,3}}(?= |$)) *){{1,3}}")
 
-_STOP = re.compile(
+_STOP = regex(
     r"""[.?!।:…)](?:
         (?<=[.?!।]) [\"'”’‟)\]]{0,3}+ (?:\ [”’\"](?=\ ))? (?=\ ++[^a-z,;:)\]&])
       | (?<=[a-z\d]{3}\.) [\"”]? (?=[A-Z][a-z]{1,12}\ [a-z])     # the space was left out
@@ -31,7 +32,7 @@ _STOP = re.compile(
     )""",
     re.VERBOSE,
 )
-_NEXT = re.compile(
+_NEXT = regex(
     r"""\s*+(?:
         (?P<number>[\"'“‘]?\d{1,4}(?:\.\d{1,2}){0,3}\ ?[.)\]]\s*[\"'“‘(]?[A-Z])
       | (?P<item>[\"'“‘]?\((?:\d{1,2}|[a-z]|[ivx]{1,5})\)\s+(?!Nos?\.)[A-Z])
@@ -41,14 +42,14 @@ _NEXT = re.compile(
     )""",
     re.VERBOSE,
 )
-_LAST_PART = re.compile(r".*[(\[“‘\"…,&—–]|.*\.\.")
-_BEFORE_LAST_PART = re.compile(r".*[.-]|.*\d/")
-_UNIT = re.compile(r"(?i)\d (?:km|mt)$")  # Elsewhere, Kumari and Musammat.
-_RUN_IN_LABEL = re.compile(r"; +(?:(?:and|or) +)?\(\w{1,4}\)$")
-_DAY_AND_MONTH, _YEAR = re.compile(r"\d\d?\.\d\d?"), re.compile(r" +(?:19|20)\d\d\b")
-_SHORT_ASIDE, _ASIDE_END = re.compile(r"\([^() ]+$"), re.compile(r"[^()]{1,20}\)")
+_LAST_PART = regex(r".*[(\[“‘\"…,&—–]|.*\.\.")
+_BEFORE_LAST_PART = regex(r".*[.-]|.*\d/")
+_UNIT = regex(r"(?i)\d (?:km|mt)$")  # Elsewhere, Kumari and Musammat.
+_RUN_IN_LABEL = regex(r"; +(?:(?:and|or) +)?\(\w{1,4}\)$")
+_DAY_AND_MONTH, _YEAR = regex(r"\d\d?\.\d\d?"), regex(r" +(?:19|20)\d\d\b")
+_SHORT_ASIDE, _ASIDE_END = regex(r"\([^() ]+$"), regex(r"[^()]{1,20}\)")
 _CODES = ("i.p.c", "cr.p.c", "c.p.c")  # Abbreviations that close a phrase.
-_DOTTED = re.compile(r"[a-z]{1,4}(?:\.[a-z]{1,4})*\.[a-z]{1,3}")
+_DOTTED = regex(r"[a-z]{1,4}(?:\.[a-z]{1,4})*\.[a-z]{1,3}")
 
 
 def split_block(flat: str, start: int, end: int) -> Iterator[Span]:

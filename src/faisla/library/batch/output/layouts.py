@@ -5,7 +5,6 @@ import io
 import json
 import os
 import pickle
-import re
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass
@@ -19,11 +18,12 @@ from faisla.files import split_packed
 from faisla.judgment import Judgment
 from faisla.library.batch.walk import File
 from faisla.library.batch.workers.job import Done
+from faisla.patterns import regex
 from faisla.present import formats
 from faisla.saved import parquet
 
 # A leading dot hides a file, and "\" and ":" leave the folder. Windows bars more, as in "a?.pdf".
-_UNSAFE = re.compile(r'[\\:*?"<>|\x00-\x1f]|^\.|[. ]$' if os.name == "nt" else r"[\\:]|^\.")
+_UNSAFE = regex(r'[\\:*?"<>|\x00-\x1f]|^\.|[. ]$' if os.name == "nt" else r"[\\:]|^\.")
 
 
 class Piece(NamedTuple):

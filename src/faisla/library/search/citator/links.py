@@ -1,6 +1,5 @@
 """Which of the library's authorities mean a given case: by citation, or by name, court and year."""
 
-import re
 import sqlite3
 from collections import Counter
 from collections.abc import Iterable
@@ -21,12 +20,13 @@ from faisla.library.search.citator.names import (
 )
 from faisla.library.search.store.passages import POSITION_BITS
 from faisla.library.search.store.schema import IN_LIST, listed
+from faisla.patterns import regex
 
 _AUTHORITIES = f"""
 SELECT place, printed, a.name, a.first, a.second, reports, treatment, sentence, id, family, date
 FROM authorities AS a JOIN judgments ON id = place >> {POSITION_BITS}
 """
-_YEAR = re.compile(r"[,( ]+((?:1[89]|20)\d\d)\)?\W*$")  # Alpha v. Beta (1997)
+_YEAR = regex(r"[,( ]+((?:1[89]|20)\d\d)\)?\W*$")  # Alpha v. Beta (1997)
 
 
 class Sought(NamedTuple):

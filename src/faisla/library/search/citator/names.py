@@ -1,12 +1,12 @@
 """What a case is looked up by: the telling word of each party, and its law reports."""
 
-import re
 from functools import lru_cache
 from typing import NamedTuple
 
 from faisla.citing.citations import citations_in
 from faisla.citing.names import Party, name_key, parties, sound
 from faisla.citing.reporters import COURTS, letters
+from faisla.patterns import regex
 from faisla.reading.lexicon import words
 
 SUPREME_COURT = "SC"
@@ -16,11 +16,9 @@ _OFFICIAL = words("""
     state states union government commissioner collector director directorate secretary registrar
     assistant deputy additional addl dy asstt principal pr chief general his her holiness highness
 """)
-_YEAR = re.compile(r"\b(?:1[89]|20)\d\d\b")
-_OF_THE_SUPREME_COURT = re.compile(r"\b(?:SCC(?! OnLine)|SCR|SCALE|SCW|SCJ|INSC|JT|Supreme|SC)\b")
-_OF_ANOTHER_COURT = re.compile(
-    r"(?:AIR|AIROnline|ILR) \d+ (?:\(\d+\) )?(\D+) |OnLine (\D+) |:(\D+):"
-)
+_YEAR = regex(r"\b(?:1[89]|20)\d\d\b")
+_OF_THE_SUPREME_COURT = regex(r"\b(?:SCC(?! OnLine)|SCR|SCALE|SCW|SCJ|INSC|JT|Supreme|SC)\b")
+_OF_ANOTHER_COURT = regex(r"(?:AIR|AIROnline|ILR) \d+ (?:\(\d+\) )?(\D+) |OnLine (\D+) |:(\D+):")
 
 
 class Name(NamedTuple):

@@ -1,6 +1,5 @@
 """What narrows a search besides its words."""
 
-import re
 import sqlite3
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -12,19 +11,20 @@ from faisla.errors import UsageError
 from faisla.library.search.store import records
 from faisla.library.search.store.passages import Standing, role_in, standing_in
 from faisla.library.search.store.schema import IN_LIST, listed
+from faisla.patterns import regex
 
 Day = date | int | str
 """A day, a month or a year: 2031-03-04, 4.3.2031, 2031-03 or 2031."""
 
-_WORD = re.compile(r"[^\W_]+")
+_WORD = regex(r"[^\W_]+")
 # They are typed around a name and are no part of it: "Hon'ble Mr Justice Zeta", "Zeta, J."
-_AROUND_A_NAME = re.compile(
+_AROUND_A_NAME = regex(
     r"\b(?:hon'?ble|mrs?|ms|dr|(?:chief )?justice)\b|[, ] ?(?:c\.?)?j\.?(?:i\.?)?$"
 )
 _AROUND_A_COURT = {"the", "of", "at", "for", "and", "judicature"}
 _SHORT_COURTS = {"sc": "supreme court", "hc": "high court"}
-_ISO = re.compile(r"(?P<year>\d{4})(?:-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)?")
-_DAY_FIRST = re.compile(r"(?P<day>\d\d?)[./-](?P<month>\d\d?)[./-](?P<year>\d{4})")
+_ISO = regex(r"(?P<year>\d{4})(?:-(?P<month>\d\d?)(?:-(?P<day>\d\d?))?)?")
+_DAY_FIRST = regex(r"(?P<day>\d\d?)[./-](?P<month>\d\d?)[./-](?P<year>\d{4})")
 
 
 class Condition(NamedTuple):

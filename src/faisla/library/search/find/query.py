@@ -1,6 +1,5 @@
 """From what a lawyer types to an FTS5 expression. No query is a syntax error."""
 
-import re
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
@@ -8,6 +7,7 @@ from faisla.citing.citations import citations_in
 from faisla.citing.provisions import provisions_in
 from faisla.errors import UsageError
 from faisla.library.search.terms import PROVISIONS, Term, act_term, citation_term, searchable, terms
+from faisla.patterns import regex
 
 Phrase = tuple[str, ...]
 
@@ -39,16 +39,16 @@ _SAME_THING = [
     )
 ]
 # Left out unless quoted: a passage should not be missed for want of one of these.
-_SMALL_WORDS = re.compile(
+_SMALL_WORDS = regex(
     "[a-z]|an|and|are|as|at|be|by|for|from|in|is|it|of|on|or|that|the|to|under|was|were|with"
 )
-_QUOTED = re.compile('["“”„]([^"“”„]*)["“”„]')
-_JOINING = re.compile(r"[-–.()]*")
+_QUOTED = regex('["“”„]([^"“”„]*)["“”„]')
+_JOINING = regex(r"[-–.()]*")
 # What stands before a word to leave out: "bail -anticipatory", but not "non-bailable" or "A - B".
-_MINUS = re.compile(r"(?:^|\s)[-−–]$")
+_MINUS = regex(r"(?:^|\s)[-−–]$")
 # "what is parole", "can bail be cancelled", "…?". Not "will", which is also a testament.
-_QUESTION = re.compile(r"(?i)^(?:what|when|who|why|how|can|does|is|are) |\?$")
-_LETTERED = re.compile(r"(\d+)([a-z]+)")
+_QUESTION = regex(r"(?i)^(?:what|when|who|why|how|can|does|is|are) |\?$")
+_LETTERED = regex(r"(\d+)([a-z]+)")
 
 
 @dataclass(frozen=True)

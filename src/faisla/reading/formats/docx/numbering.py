@@ -3,11 +3,12 @@
 import re
 from xml.etree.ElementTree import Element
 
+from faisla.patterns import regex
 from faisla.reading.formats.docx.package import by_id, is_on, value
 from faisla.reading.formats.docx.styles import Styles
 from faisla.reading.formats.labels import counted
 
-_FIELD = re.compile(r"%([1-9])")  # In "%1.%2", the counts of the first and second levels.
+_FIELD = regex(r"%([1-9])")  # In "%1.%2", the counts of the first and second levels.
 
 
 class Numbering:

@@ -3,7 +3,6 @@
 import csv
 import io
 import os
-import re
 import shutil
 import subprocess
 import sys
@@ -15,6 +14,7 @@ from typing import NamedTuple
 from PIL import Image
 
 from faisla.errors import InputError
+from faisla.patterns import regex
 
 INSTALL = (
     "OCR needs Tesseract: sudo apt install tesseract-ocr (on a Mac: brew install tesseract;"
@@ -23,10 +23,10 @@ INSTALL = (
 _SECONDS_A_PAGE = 300
 _I_VERB = r"(?:have|had|am|do|find|hold|agree|would|shall)\b"
 _MISREAD = [
-    (re.compile(r"(?<!\S)[L1l|]\.?P\.C\b"), "I.P.C"),  # "L.P.C.", "LP.C."
-    (re.compile(r"((?:W|No)\.\t)\|(?!\S)"), r"\g<1>1"),  # "P.W. |"
-    (re.compile(rf"(?<!\S)[|\[](?=\t{_I_VERB})"), "I"),  # "| have"
-    (re.compile(rf"(?<!\S)[I|\[](?={_I_VERB}(?!.*\]))"), "I "),  # "Ihave"; not "[have]"
+    (regex(r"(?<!\S)[L1l|]\.?P\.C\b"), "I.P.C"),  # "L.P.C.", "LP.C."
+    (regex(r"((?:W|No)\.\t)\|(?!\S)"), r"\g<1>1"),  # "P.W. |"
+    (regex(rf"(?<!\S)[|\[](?=\t{_I_VERB})"), "I"),  # "| have"
+    (regex(rf"(?<!\S)[I|\[](?={_I_VERB}(?!.*\]))"), "I "),  # "Ihave"; not "[have]"
 ]
 
 

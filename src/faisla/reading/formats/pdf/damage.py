@@ -1,19 +1,19 @@
 """Damaged pages. PDFium reads a page's drawing as far as it can, and says nothing of the rest."""
 
 import io
-import re
 import zlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
+from faisla.patterns import regex
 from faisla.reading.limits import MAX_UNPACKED_BYTES
 
 if TYPE_CHECKING:
     import pikepdf
 
-_STREAM = re.compile(rb"stream(?<!endstream)\r?\n")
+_STREAM = regex(rb"stream(?<!endstream)\r?\n")
 # In a stream's dictionary, the signs of a font or an image: they are large, and draw no text.
-_NOT_DRAWING = re.compile(rb"/Length1\b|/Subtype ?/(?!Form)|/Type ?/(?!XObject)")
+_NOT_DRAWING = regex(rb"/Length1\b|/Subtype ?/(?!Form)|/Type ?/(?!XObject)")
 
 
 def damaged_pages(data: bytes, has_blank_page: bool) -> list[int]:

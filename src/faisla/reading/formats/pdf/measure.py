@@ -1,22 +1,22 @@
 """Where a PDF page's characters stand, and in what type."""
 
 import ctypes
-import re
 from functools import lru_cache
 from math import atan2, hypot, pi
 
 import pypdfium2
 import pypdfium2.raw as pdfium_c
 
+from faisla.patterns import regex
 from faisla.reading.formats.printed.page import Box, Line, Raised, Word
 from faisla.reading.pdfium import page_text, unchecked
 
-_REFERENCE = re.compile(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
-_ON_A_WORD = re.compile(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
-_BRACKET = re.compile(r"\s{0,3}\[")
-_WORD = re.compile(r"[^\s\ufffe]+")
+_REFERENCE = regex(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
+_ON_A_WORD = regex(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
+_BRACKET = regex(r"\s{0,3}\[")
+_WORD = regex(r"[^\s\ufffe]+")
 _ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
-_ITALIC_NAME = re.compile(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
+_ITALIC_NAME = regex(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
 _SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
 _NAME_LENGTH = ctypes.c_ulong(128)
 

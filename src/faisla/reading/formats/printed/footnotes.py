@@ -3,11 +3,12 @@
 import re
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.formats.printed.page import Line, Page
 from faisla.reading.furniture.footnotes import marker
 
-_NUMBER = re.compile(r"\d{1,3}(?!\d)")
+_NUMBER = regex(r"\d{1,3}(?!\d)")
 
 
 def take_footnotes(

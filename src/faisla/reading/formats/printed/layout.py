@@ -1,12 +1,12 @@
 """What position and size say about a page's lines: footnotes, paragraphs, indents."""
 
-import re
 from collections import Counter
 from collections.abc import Iterator
 from itertools import accumulate, chain, pairwise
 from statistics import median_high
 
 from faisla.judgment import Removed
+from faisla.patterns import regex
 from faisla.reading.draft import MARKER, SEAM, Extracted, Setting
 from faisla.reading.formats.margin import left_margin
 from faisla.reading.formats.printed.columns import split_columns
@@ -14,7 +14,7 @@ from faisla.reading.formats.printed.edges import Placed, find_running, find_wate
 from faisla.reading.formats.printed.footnotes import find_markers_again, take_footnotes
 from faisla.reading.formats.printed.page import Line, Page, pitch
 
-_CLOSES_UP = re.compile(r"(?:st|nd|rd|th)\b|[,.;:)]")
+_CLOSES_UP = regex(r"(?:st|nd|rd|th)\b|[,.;:)]")
 
 
 def lay_out(pages: list[Page]) -> Extracted:

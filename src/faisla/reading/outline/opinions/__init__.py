@@ -4,21 +4,20 @@ import re
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from faisla.patterns import regex
 from faisla.reading.outline.caption import HEADING, PROSE, has_prose
 from faisla.reading.outline.opinions.bylines import ANSWERS, find_bylines
 
-_NEW_CAPTION = re.compile(r"IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
-_REPORTABLE = re.compile(r"(?i:(?:non.?)?reportable\s+)?\Z")  # It stands above the court's name.
+_NEW_CAPTION = regex(r"IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
+_REPORTABLE = regex(r"(?i:(?:non.?)?reportable\s+)?\Z")  # It stands above the court's name.
 # "I have had the benefit of reading the draft of my learned brother", where the byline is lost.
-_UNNAMED = re.compile(
-    r"I have (?:had the|gone through|perused|read)[^.]{0,160}\b(?i:brother|sister)\b"
-)
-_AFTER_A_RESULT = re.compile(  # "... is dismissed with costs.\n15. ", or a signature instead
+_UNNAMED = regex(r"I have (?:had the|gone through|perused|read)[^.]{0,160}\b(?i:brother|sister)\b")
+_AFTER_A_RESULT = regex(  # "... is dismissed with costs.\n15. ", or a signature instead
     r"(?s:(?:dismissed|allowed|disposed|costs|JUDGE|J\.\)).{0,400})"
     r"(?<![:-])\n\s*(?P<at>)(?:\d+\. *)?\Z"
 )
 # "ORDER", "48. By COURT.", "ORDER OF THE COURT"
-_COURTS_HEADING = re.compile(
+_COURTS_HEADING = regex(
     r"""(?:\d{1,4}\.\ ?)?(?:
         (?:COMMON\ |COURT'S\ )?O\ ?R\ ?D\ ?E\ ?R(?:\ (?:OF|BY)\ (?:THE\ )?COURT)?
       | (?i:by\ (?:the\ )?court|per\ curiam|order\ of\ the\ court)
@@ -26,14 +25,14 @@ _COURTS_HEADING = re.compile(
     re.VERBOSE,
 )
 # "In accordance with the opinion of the majority", "Since our opinions are differing"
-_JOINTLY = re.compile(
+_JOINTLY = regex(
     r"""\s*+(?:\d{1,4}\.\s*)?(?:In|By|As|Since|Having|For|According|There|Per)\s[^.]{0,80}?(?:
         majority|divergen|differ(?:ing|ence\s+of\s+opinion|ed)|(?:separate|dissenting)\s+(?:judg|opin)
     )""",
     re.VERBOSE,
 )
-_SENTENCE_START = re.compile(r"(?<=[\n.]) *+(?=[A-Z\d])")
-_NEW_LINE = re.compile(r"\n|\d+\. ")  # After a heading, a line or a paragraph begins.
+_SENTENCE_START = regex(r"(?<=[\n.]) *+(?=[A-Z\d])")
+_NEW_LINE = regex(r"\n|\d+\. ")  # After a heading, a line or a paragraph begins.
 # In characters: a joint order, and one that has no heading.
 _LONGEST_ORDER, _LONGEST_WITHOUT_HEADING = 8000, 1500
 

@@ -2,23 +2,25 @@
 
 import re
 
+from faisla.patterns import regex
+
 _WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
 NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _HONOURABLE = r"hon(?:['’‟]?|ou?ra)ble"
 HONOURS = rf"(?i:(?:the +)?{_HONOURABLE} +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){{0,2}}"
 
-_AUTHOR = re.compile(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:)")
-_ON_THE_BENCH = re.compile(
+_AUTHOR = regex(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:)")
+_ON_THE_BENCH = regex(
     rf"(?i:{_HONOURABLE}(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
     r"|chief justice|\bjustice +(?=\w))[^\n]*|Bench: [^\n]*,"
 )
-_SOLE_JUDGE = re.compile(
+_SOLE_JUDGE = regex(
     rf"(?i:coram *: *)?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}|{NAME}(?<=J\.))[. ]*"
 )
-_PUBLISHERS_BENCH = re.compile(r"Bench: (?:[^\n]|\n(?! *\n))*")
-_SEAT = re.compile(rf"{_HONOURABLE} +(?:the chief justice|[a-z. ]{{0,12}}justice +[a-z. ]{{3,30}})")
+_PUBLISHERS_BENCH = regex(r"Bench: (?:[^\n]|\n(?! *\n))*")
+_SEAT = regex(rf"{_HONOURABLE} +(?:the chief justice|[a-z. ]{{0,12}}justice +[a-z. ]{{3,30}})")
 # "……J. (A.B. Zeta)", "(A.B. Zeta, CJ)", "(A.B. Zeta) JUDGE"
-_SIGNATURE = re.compile(
+_SIGNATURE = regex(
     rf"(?:\.\.\.|…|__)[. ,]{{0,4}}(?:C\.?)?JI?\.?,? *[(\[]? ?(?P<dotted>(?!New|NEW){NAME})"
     rf"|\((?P<titled>{NAME}(?:(?<=J)|(?<=J\.)|(?=\) JUDGE)))\)"
 )

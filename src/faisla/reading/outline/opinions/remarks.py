@@ -6,6 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from faisla.judgment import Stance
+from faisla.patterns import regex
 from faisla.reading.outline.opinions.judges import HONOURS, name_words, surname
 from faisla.reading.outline.signature import CLAUSE
 
@@ -13,8 +14,8 @@ _OPENING = 10  # In so many sentences, a judge who agrees or differs means a col
 _CLOSING = 80  # Thanks to counsel, footnotes and signatures may follow the result.
 
 # "(dissenting)", "(partly dissenting)", "(concurring with Zeta, J.)", "(for the majority)"
-_LABEL = re.compile(r"(?i)[(\[][^()\[\]]{0,30}?(?:(dissent|minority)|(concurr)|majority)[^()]*")
-_VERDICT = re.compile(
+_LABEL = regex(r"(?i)[(\[][^()\[\]]{0,30}?(?:(dissent|minority)|(concurr)|majority)[^()]*")
+_VERDICT = regex(
     r"""(?P<differs>\b(?:
             (?:unable|not|cannot|inability|difficult|fail)\b(?:\ [\w,]+){0,7}?  # "unable to agree"
                 \ (?:agree|concur|subscribe|share|(?<=to\ )accept(?=\ the\ (?:conclu|view|opin)))
@@ -24,34 +25,34 @@ _VERDICT = re.compile(
           |concurrence|endorse)\b""",
     re.VERBOSE,
 )
-_FIRST_PERSON = re.compile(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|^(?:\d+\. )?Concurring")
-_COLLEAGUE = re.compile(
+_FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|^(?:\d+\. )?Concurring")
+_COLLEAGUE = regex(
     r"(?i)\b(?:brother|sister|brethren|colleague|his lordship|(?:the|with) majority(?! in)"
     r"|(?:draft|proposed|leading) (?:judg|opinion))"
 )
 # "my learned brother Zeta", "the judgment delivered by Zeta, J."
-_ANSWERED = re.compile(
+_ANSWERED = regex(
     rf"(?:[Bb]rother|[Ss]ister|judgment delivered by),? {HONOURS}((?:[A-Z][\w.]* ?)+)"
 )
-_POINTS_BACK = re.compile(r"\b(?:said|same|that|this)\b")  # "I cannot agree with the said view."
-_CHIEF = re.compile(r"(?i)(?:learned|hon.ble|lord)(?: the)? chief justice|\bH?CJI\b")
-_IS_CHIEF = re.compile(r"\bC\.? ?J|Chief")
+_POINTS_BACK = regex(r"\b(?:said|same|that|this)\b")  # "I cannot agree with the said view."
+_CHIEF = regex(r"(?i)(?:learned|hon.ble|lord)(?: the)? chief justice|\bH?CJI\b")
+_IS_CHIEF = regex(r"\bC\.? ?J|Chief")
 # "I respectfully dissent", "my dissenting views", "this differing opinion"
-_DISSENTS = re.compile(
+_DISSENTS = regex(
     r"\b(?:I|[Ww]e),? (?:\w+,? ){0,2}dissent\b(?P<partly> (?:on certain|in part|partly))?"
     r"|\b(?:[Mm]y (?:dissenting|differing)|[Tt]his differing)"
     r" (?:view|opinion|note|judgment)s?\b(?! in )"
 )
 # "I differ on certain aspects"
-_IN_PART = re.compile(r"\b(?:certain|some|except|partly|in part|extent)\b")
+_IN_PART = regex(r"\b(?:certain|some|except|partly|in part|extent)\b")
 # "The appeals are therefore allowed", "I would dismiss the writ petition"
-_RESULT = re.compile(
+_RESULT = regex(
     r"(?P<matter>appeal|petition)s?\b(?:[^.;]{0,80}?\b(?:is|are|stands?|be|to be)\b[\w ,]{0,24}?"
     r" (?P<is>allowed|dismissed)| (?P<fails>fails?|cannot be entertained|must fail)\b)"
     r"|\b(?P<does>allow|dismiss)(?:--)? (?:\w+ ){0,3}?(?P<of>appeal|petition)"
 )
 # "In view of the divergent views", "Since our opinions are differing", "referred to a third Judge"
-_REFERS = re.compile(
+_REFERS = regex(
     r"(?i)divergen|difference of opinion|opinions? (?:are |is )?differ|differed"
     r"|third (?:\S+ )?judge|(?:before|to|of) (?:a )?(?:larger|three.judge) bench"
 )

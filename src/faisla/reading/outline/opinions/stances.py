@@ -3,12 +3,12 @@
 Each opinion is tried as the leading one. The majority's is the one that most judges side with.
 """
 
-import re
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from faisla.judgment import Stance
+from faisla.patterns import regex
 from faisla.reading.outline.opinions.judges import surname
 from faisla.reading.outline.opinions.remarks import (
     colleagues,
@@ -21,8 +21,8 @@ from faisla.reading.outline.opinions.remarks import (
 )
 
 _WITH, _AGAINST = ("majority", "concurring"), ("dissenting", "partly dissenting")
-_JOINED = re.compile(r"(?i)(?:for (?:him|her|my)self|on behalf of)(.*)")  # "for himself and Eta"
-_NEXT_JUDGE = re.compile(r",? (?:and|&) |\bJ?J\., ")  # "Zeta, J., Eta and Theta, JJ."
+_JOINED = regex(r"(?i)(?:for (?:him|her|my)self|on behalf of)(.*)")  # "for himself and Eta"
+_NEXT_JUDGE = regex(r",? (?:and|&) |\bJ?J\., ")  # "Zeta, J., Eta and Theta, JJ."
 _OFTEN = 3  # One who differs so often does more than concur, though the result is the same.
 
 

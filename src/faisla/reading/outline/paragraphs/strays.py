@@ -1,21 +1,19 @@
 """Paragraph numbers that were taken for the last word of the heading or sentence before them."""
 
-import re
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterator
 from math import inf
 
+from faisla.patterns import regex
 from faisla.reading.draft import Span, trimmed
 from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
 
-_LEADING = re.compile(r"(\d{1,4})[.)](?!\d)")
-_RUN_IN = re.compile(r" (\d{1,3})[.)] *+[A-Z][a-z ]")  # "FACTS 18.This petition"
-_NUMBERED_NEXT = re.compile(r" *+\d{1,3}\. ")
-_TRAILING = re.compile(r"(\S+) +(\d{1,4})\.$")
-_DATE = re.compile(
-    r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +(?:19|20)\d\d\."
-)
+_LEADING = regex(r"(\d{1,4})[.)](?!\d)")
+_RUN_IN = regex(r" (\d{1,3})[.)] *+[A-Z][a-z ]")  # "FACTS 18.This petition"
+_NUMBERED_NEXT = regex(r" *+\d{1,3}\. ")
+_TRAILING = regex(r"(\S+) +(\d{1,4})\.$")
+_DATE = regex(r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +(?:19|20)\d\d\.")
 _NUMBERED = BEFORE_A_NUMBER | NUMBERED_THINGS
 _COUNTED = (_NUMBERED | FUNCTION_WORDS) - {"order"}
 _HEADING = 60

@@ -1,12 +1,13 @@
 """Quotation marks: the words that they hold within a sentence, and across sentences."""
 
-import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from faisla.patterns import regex
+
 # A straight mark opens a quotation when it follows a space and comes before a word. Some
 # courts' fonts give ― and ‖ for the curly ones.
-_MARK = re.compile(r'["“”―‖](?P<open>(?<=[“―])|(?<![^\s(\[:—-].)(?<=")(?=\S|\s+[A-Za-z]))?')
+_MARK = regex(r'["“”―‖](?P<open>(?<=[“―])|(?<![^\s(\[:—-].)(?<=")(?=\S|\s+[A-Za-z]))?')
 _NEAR, _FAR = 25, 200  # In sentences. The further apart two marks are, the likelier one is a stray.
 
 
