@@ -11,7 +11,7 @@ import uvicorn
 from playwright.sync_api import expect, sync_playwright
 
 from faisla.library.search.index import index_files
-from faisla.model.base import Model, ModelSpec
+from faisla.model.base import Model, ModelSpec, Prediction
 from faisla.roles import BUILD_ROLES
 from faisla.web import create_app
 
@@ -35,7 +35,8 @@ class ByParagraph(Model):
     def predict(self, judgment):
         roles = [self.by_paragraph.get(s.paragraph, "PREAMBLE") for s in judgment.sentences]
         confidences = [0.4 if role in ("ISSUE", "STA") else 0.9 for role in roles]
-        return np.array([self.roles.index(role) for role in roles]), np.array(confidences)
+        indexes = [self.roles.index(role) for role in roles]
+        return Prediction(np.array(indexes), np.array(confidences))
 
 
 @pytest.fixture(scope="session")
