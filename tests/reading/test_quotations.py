@@ -39,7 +39,7 @@ def sentences_of(passage):
 @pytest.mark.parametrize("passage", PASSAGES.values(), ids=PASSAGES)
 def test_what_is_quoted(passage):
     sentences, quoted = sentences_of(passage)
-    assert [str(number) for number in mark_quotations(sentences)] == ["1", "2", "3"]
+    assert [str(number) for number in mark_quotations(sentences).own] == ["1", "2", "3"]
     assert [s.set_off for s in sentences] == [s.quoted for s in sentences] == quoted
 
 

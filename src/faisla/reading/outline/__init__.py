@@ -92,7 +92,10 @@ def outline(body: str) -> Outline:
 def _find_contents(lines: str, start: int, end: int) -> Span | None:
     """A table of contents near `start`: lines that end in a row of dots and a page number."""
     entries: list[Span] = []
-    for entry in CONTENTS_ENTRY.finditer(lines, start, min(end, start + 20_000)):
+    end = min(end, start + 20_000)
+    if max(lines.find("....", start, end), lines.find("……", start, end)) < 0:
+        return None
+    for entry in CONTENTS_ENTRY.finditer(lines, start, end):
         if entries and entry.start() - entries[-1][1] > 400:
             break
         entries.append(entry.span())

@@ -31,13 +31,14 @@ _OWN_NUMBER = re.compile(r" *\d{1,4}\. *")
 _PER = r"(?:Per|PER) ?:? +"
 _OFFICE = r"(?i:[JA]\.? ?M\b\.?|(?:\w+ )?member(?: \(\w+\))?|\w*.?president)"
 _JUSTICE = re.compile(
-    r"[\n:](?:(?<=\n)|(?= *\(Per)) *+(?=[^\n]{5,160}\n)(?P<line>[(\[]?(?:"
+    r"[\n:](?:(?<=\n)|(?= *\(Per)) *+(?P<line>[(\[]?(?:"
     rf"(?:{_PER})?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}){_VIEW}"  # MR. JUSTICE ZETA
     rf"|{_PER}{HONOURS}(?i:the +)?(?P<chief>(?i:(?:acting )?chief justice))"  # (Per: THE CHIEF ...
     rf"|{_PER}(?P<member>{NAME},? *(?:\({_OFFICE}\)|{_OFFICE}))"  # Per Zeta, JM
     rf"|(?:{_PER})?(?!The |Hon)(?P<judge>{NAME}(?:(?<=, Judge)|(?<=, Chief Justice))){_VIEW}"
     r")[)\]]?) *+(?P<colon>[:-]*) *+(?=\n)"
 )
+_STYLES = re.compile(r"J(?:USTICE|ustice|udge\b)"), re.compile(r"P(?:er|ER)\b")
 _BY = re.compile(rf"[(\[]?{_PER}")
 _FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
 # What follows a signature: a name in brackets, another's dotted line, the place or the date.
@@ -165,7 +166,7 @@ def _byline(lines: str, line: int, name: re.Match[str], title: re.Match[str]) ->
 
 def _styled(lines: str, start: int) -> Iterator[Byline]:
     """Bylines on a line of their own, such as "JUSTICE ZETA (Dissenting)" or "Per Zeta, JM"."""
-    for match in _JUSTICE.finditer(lines, start):
+    for match in _styled_lines(lines, start):
         line = match["line"]
         following = lines[match.end() : match.end() + 300].lstrip()
         answers = bool(ANSWERS.match(lines, match.end()))
@@ -177,6 +178,13 @@ def _styled(lines: str, start: int) -> Iterator[Byline]:
             marked = bool(_BY.match(line)) if line[0] in "([" else line.endswith(")")
             marked = marked or answers or bool(match["member"])
             yield Byline(match.start("line"), match.end(), " ".join(name.split()), marked)
+
+
+def _styled_lines(lines: str, start: int) -> Iterator[re.Match[str]]:
+    """A search for a word is quick, so only the lines that have one are tried."""
+    words = (word.start() for pattern in _STYLES for word in pattern.finditer(lines, start))
+    breaks = {lines.rfind(mark, max(at - 160, start), at) for at in words for mark in "\n:"}
+    return filter(None, (_JUSTICE.match(lines, at) for at in sorted(breaks - {-1})))
 
 
 def _closes_caption(lines: str, byline: Byline, end: int) -> bool:

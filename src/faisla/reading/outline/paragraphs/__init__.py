@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from faisla.judgment import Sentence
-from faisla.reading.outline.paragraphs.numbers import Number, find_numbers
+from faisla.reading.outline.paragraphs.numbers import Number, Numbering
 from faisla.reading.outline.signature import CLAUSE, SIGNING_LINE, find_closing
 from faisla.reading.outline.stops import LEAD_IN
 
@@ -17,13 +17,13 @@ _FIGURES = re.compile(r"\d+")
 _LONGEST_LAST = 12  # In blocks of the court's prose. After more, it has given up numbering.
 
 
-def number_paragraphs(sentences: Sequence[Sentence], own: list[Number]) -> None:
+def number_paragraphs(sentences: Sequence[Sentence], numbering: Numbering) -> None:
     """Give one opinion's sentences their paragraph numbers. Its quotations are already marked."""
-    if not own:
+    if not (own := numbering.own):
         return
     sentences = sentences[: find_closing([sentence.text for sentence in sentences])]
     numbers = {number.sentence: str(number) for number in own}
-    doubts = {*_after_lost_numbers(sentences, own), *_at_rival_numbers(sentences, own)}
+    doubts = {*_after_lost_numbers(sentences, own), *_at_rival_numbers(sentences, numbering)}
     number = None
     for index, sentence in enumerate(sentences):
         is_over = index in doubts or (
@@ -60,11 +60,13 @@ def _prose_blocks(sentences: Sequence[Sentence], start: int, end: int) -> list[i
     ]
 
 
-def _at_rival_numbers(sentences: Sequence[Sentence], own: list[Number]) -> Iterator[int]:
+def _at_rival_numbers(sentences: Sequence[Sentence], numbering: Numbering) -> Iterator[int]:
     """Numbers set like the court's, which are out of its order but in no list or quotation."""
+    numbers, own = numbering
     courts, style, last, is_explained = set(own), own[-1].style, 0, False
-    for number in find_numbers([sentence.text for sentence in sentences]):
-        at = number.sentence
+    for number in numbers:
+        if (at := number.sentence) >= len(sentences):
+            break
         sentence, above = sentences[at], sentences[at - 1]
         is_explained = number not in courts and (
             sentence.set_off

@@ -32,6 +32,12 @@ class Number(NamedTuple):
         return f"{self.major}{self.minor}"
 
 
+class Numbering(NamedTuple):
+    numbers: list[Number]
+    own: list[Number]
+    """Those that are the court's."""
+
+
 def find_numbers(texts: Sequence[str]) -> list[Number]:
     found = []
     for at, text in enumerate(texts):

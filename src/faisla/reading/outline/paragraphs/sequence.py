@@ -8,7 +8,7 @@ above nought. The figures were fitted to the training judgments of the courts co
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
-from math import log
+from math import inf, log
 
 from faisla.judgment import Sentence
 from faisla.reading.outline.paragraphs.numbers import Number
@@ -16,9 +16,9 @@ from faisla.reading.outline.signature import CLAUSE, find_closing
 from faisla.reading.outline.stops import LEAD_IN
 
 _PART = re.compile(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
-_LONGEST_SKIP = 12
+_LONGEST_SKIP = 20
 _RECENT = 20  # So many quoted numbers may stand between a paragraph and one of its parts.
-_SURE = 6  # Odds beyond these add nothing.
+_SURE = 6  # Log-odds beyond these add nothing.
 
 
 @dataclass(slots=True)
@@ -41,6 +41,8 @@ def own_numbers(
     numbers: list[Number], sentences: Sequence[Sentence], odds: Sequence[float]
 ) -> list[Number]:
     """Those of the numbers that are the court's, given each sentence's odds of being quoted."""
+    if not numbers:
+        return []
     count = find_closing([sentence.text for sentence in sentences])
     numbers = [number for number in numbers if number.sentence < count]
     heads = set(_best_sequence(_candidates(numbers, sentences, odds), count))
@@ -57,9 +59,11 @@ def _is_part(number: Number, last: Number, odds: float) -> bool:
         return False
     before, after = _parts(last), _parts(number)
     is_next = any(
-        after[: depth + 1] == [*before[:depth], was + 1] for depth, was in enumerate([*before, 0])
+        after[: depth + 1] == [*before[:depth], was + step]
+        for depth, was in enumerate([*before, 0])
+        for step in (1, 2)
     )
-    return odds < (2 * _SURE if is_next else 0)
+    return log(odds) < (2 * _SURE if is_next else 0)
 
 
 def _parts(number: Number) -> list[int]:
@@ -80,13 +84,13 @@ def _candidates(
         follows = last is not None and 0 <= number.major - last.major <= 1
         is_listed = (is_listed and follows) or (introduced and not (follows and number.major > 1))
         repeats = last is not None and number.major == last.major
-        last, quoted = number, odds[at] > 0
+        last, quoted = number, odds[at] > 1
         if number.minor and (head := _head_of(number, quoted, found)):
             head.reach = at
             continue
         gain = (
             1.6
-            + (-1.6 if quoted else 1.1) * min(abs(odds[at]) / _SURE, 1)
+            + (-1.6 if quoted else 1.1) * min(abs(log(odds[at])) / _SURE, 1)
             - 2.3 * number.in_marks
             - 1.1 * follows  # Any list counts on. Taking up an old count shows more.
             - 0.8 * is_listed
@@ -108,6 +112,8 @@ def _head_of(part: Number, quoted: bool, found: list[_Candidate]) -> _Candidate 
     for head in reversed(found[-_RECENT:]):
         if head.number.major == part.major and (head.quoted == quoted or head is found[-1]):
             return head
+        if head.number.major == part.major + 1 and not head.quoted:
+            break
     return None
 
 
@@ -115,15 +121,16 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
     links: list[int | None] = []
     # For each number and style, the best sequence that ends in it and passes the next one over.
     best_with: dict[int, dict[str, tuple[float, int]]] = {}
-    score, total, last = 0.0, 0.0, None
+    # Another's numbers seldom begin without a lead-in, or some other sign of a quotation.
+    costs_to_pass = [0 if following.is_apart else 1.3 for following in candidates[1:]] + [0]
+    score, best, total, last = 0.0, -inf, 0.0, None
     for index, candidate in enumerate(candidates):
         major, style = candidate.number.major, candidate.number.style
-        earlier = [
-            rival
-            for lower in range(major - _LONGEST_SKIP, major + 1)
-            if lower in best_with
-            for rival in best_with[lower].values()
-        ]
+        # No skip can beat the step from the number just before, if that ends the best sequence.
+        is_best = index and candidates[index - 1].number.major == major - 1 and score >= best
+        lowest = major - (1 if is_best else _LONGEST_SKIP)
+        within_reach = filter(None, map(best_with.get, range(lowest, major + 1)))
+        earlier = [rival for rivals in within_reach for rival in rivals.values()]
         if index and candidates[index - 1].number.major <= major:
             earlier.append((score, index - 1))
         score, link = -_cost_to_open(candidate, count), None
@@ -132,8 +139,9 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
                 before -= _cost_of_step(candidates[at], candidate, at == index - 1)
                 score, link = (before, at) if before > score else (score, link)
         score += candidate.gain
+        best = max(best, score)
         links.append(link)
-        passing = score - _cost_to_pass(candidates[index + 1 : index + 2])
+        passing = score - costs_to_pass[index]
         rivals = best_with.setdefault(major, {})
         rivals[style] = max((passing, index), rivals.get(style, (passing, index)))
         if (closed := passing - _cost_to_close(candidate, count)) > total:
@@ -148,7 +156,7 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
 def _cost_to_open(first: _Candidate, count: int) -> float:
     """A court that numbers its paragraphs does so from the start. An excerpt begins after 2."""
     late = 5.6 * first.number.sentence / max(count, 40)
-    return late + 2.9 * (first.number.major > 2) + 1.4 * first.introduced - 0.3
+    return late + 2.9 * (first.number.major > 2 and first.number.sentence > 0) + 1.4 * first.introduced - 0.3
 
 
 def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> float:
@@ -158,11 +166,6 @@ def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> f
         cost += (3.3 + 2 * log(step - 1) if step else 1.7) + after.introduced
     # It is chance if a quotation ends on the very number from which the court goes on.
     return cost + 1.0 * (after.follows and not is_adjacent and not after.repeats)
-
-
-def _cost_to_pass(following: list[_Candidate]) -> float:
-    """Another's numbers seldom begin without a lead-in, or some other sign of a quotation."""
-    return sum(1.3 for first in following if not first.is_apart)
 
 
 def _cost_to_close(last: _Candidate, count: int) -> float:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from statistics import median_low
 
 from faisla.judgment import Sentence
+from faisla.reading.outline.paragraphs.numbers import Number
 from faisla.reading.outline.quotations.marks import Marks, enclosures, find_marks
 from faisla.reading.outline.stops import LEAD_IN
 
@@ -16,6 +17,7 @@ _SOFT_LEAD_IN = (
     *(word + mark for word in ("under", "follows", "thus", "below") for mark in (*".;,", "")),
     *("that", "that,", "-", "–", "—"),
 )
+_STOPPED_LEAD_IN = tuple(ending for ending in _SOFT_LEAD_IN if ending.endswith("."))
 # "We pass the following order:", "The appeal is disposed of with these directions:"
 _ORDERS = re.compile(
     r"\b(?:we|i)\b(?! \w* ?(?:quot|extract|reproduc|refer|set out|note))|\b(?:is|are|hereby) "
@@ -60,7 +62,7 @@ def find_signs(sentences: Sequence[Sentence]) -> list[Signs]:
     marks = find_marks(texts)
     # How a sentence ends is a sign for the next one.
     above = [""] + [
-        "" if text.endswith(".") and not text.endswith(_SOFT_LEAD_IN) else _ending(text)
+        "" if text[-1:] == "." and not text.endswith(_STOPPED_LEAD_IN) else _ending(text)
         for text in texts
     ]
     lead_ins = [at for at, sign in enumerate(above[1:]) if sign.startswith("after a lead-in")]
@@ -78,6 +80,17 @@ def find_signs(sentences: Sequence[Sentence]) -> list[Signs]:
     words, looks = map(_wording, texts, places), _looks(sentences)
     columns = places, above, within, enclosed, words, looks, _changes(looks), last
     return list(zip(*columns, strict=False))
+
+
+def number_signs(numbers: list[Number], own: list[Number]) -> dict[int, str]:
+    """The sign of each sentence that has a number, before or after the court's own are known."""
+    signs, last, courts = {}, 0, {number.sentence for number in own}
+    for at, major, minor, _, _ in numbers:
+        is_next = major == last + 1 or (major == last and minor)
+        sign = "next number" if is_next else "first number" if major == 1 else "stray number"
+        signs[at] = "the court's number" if at in courts else f"another's {sign}" if own else sign
+        last = major
+    return signs
 
 
 def _places(sentences: Sequence[Sentence], extracts: list[int]) -> list[str]:
@@ -119,24 +132,28 @@ def _marked(text: str, marks: Marks) -> str:
 def _wording(text: str, place: str) -> str:
     if opening := _OPENING.match(text):
         return f"opens with {opening.lastgroup}"
-    return "resumes" if place != "same block" and _RESUMES.search(f" {text[:70]}") else ""
+    return "resumes" if place.startswith("new block") and _RESUMES.search(f" {text[:70]}") else ""
 
 
 def _looks(sentences: Sequence[Sentence]) -> list[str]:
     """How each sentence is set beside the lead-ins, since quotations may fill most of the pages."""
+    if all(s.indent is None for s in sentences):
+        return ["blockquote" if s.blockquote else "italic" if s.italic else "" for s in sentences]
     own = [s for s in sentences if s.spacing and len(s.text) > 100 and s.text.endswith(LEAD_IN)]
     margin = min(median_low([s.indent or 0 for s in own] or [0]), 40) + _SET_IN
     size = max(median_low([s.size or 1 for s in own] or [1]), 1) * 0.96
     spacing = max(median_low([s.spacing or 1 for s in own] or [1]), 1) * 0.85
     return [
-        ("blockquote" if s.blockquote else "italic" if s.italic else "")
-        if s.indent is None
-        else _LOOKS[s.indent > margin][(s.size or 9) < size or (s.spacing or 9) < spacing][s.italic]
+        _LOOKS[(s.indent or 0) > margin][(s.size or 9) < size or (s.spacing or 9) < spacing][
+            s.italic
+        ]
         for s in sentences
     ]
 
 
 def _changes(looks: list[str]) -> list[str]:
+    if not any(looks):
+        return looks
     plain = [look in ("", "flush") for look in looks]
     return [
         "" if was == now else "set as usual again" if now else "set apart"
