@@ -1,17 +1,16 @@
 """How often a brief has the right outcome and the main holding, and how often it is unsafe.
 
 The judgments are read from their files, as a user's are. Their labels are a model's, and no rule
-was written from them.
+was written from them. FAISLA_MODEL may name a model folder to use in place of the bundled one.
 """
 
 import json
 import lzma
+import os
 import re
 import tarfile
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator
-from itertools import accumulate
 from pathlib import Path
 from typing import Any
 
@@ -19,6 +18,7 @@ import faisla
 from benchmarks.harness import Figure, cpu_seconds
 from faisla.briefing import Brief, Line
 from faisla.briefing.brief import deciding
+from faisla.corpus.alignment import counterparts
 from faisla.pipeline import parse
 
 Labels = dict[str, Any]
@@ -27,8 +27,10 @@ _WORDS = 500
 _KEYWORD = re.compile("partly allowed|allowed|dismissed|disposed of|remanded|convicted|acquitted")
 
 
-def read_judgments(folder: Path, names: set[str]) -> dict[str, faisla.Judgment]:
-    judgments, model = {}, faisla.load()
+def read_judgments(
+    folder: Path, names: set[str], model: faisla.Model
+) -> dict[str, faisla.Judgment]:
+    judgments = {}
     with tarfile.open(folder / "files.tar.xz", "r|xz") as archive:
         for member in archive:
             if member.name in names and (file := archive.extractfile(member)):
@@ -54,29 +56,13 @@ def last_reasons(judgment: faisla.Judgment) -> list[Line]:
     return lines
 
 
-def _letters(text: str) -> str:
-    return re.sub("[^a-z]", "", text.lower())
-
-
-def labelled_places(lines: list[Line], labels: Labels) -> list[int | None]:
-    """Each line's labelled sentence, by its middle letters: the reader may split otherwise."""
-    texts = [_letters(sentence["text"]) for sentence in labels["sentences"]]
-    starts, whole = [0, *accumulate(map(len, texts))], "".join(texts)
-    places = []
-    for line in lines:
-        letters = _letters(line.text)
-        middle = letters[max(len(letters) // 2 - 30, 0) :][:60]
-        # The same words may be quoted earlier, so the nearest place is taken.
-        centres = (sum(found.span()) // 2 for found in re.finditer(middle, whole))
-        found = [bisect_right(starts, centre) - 1 for centre in centres]
-        places.append(min(found, key=lambda at: abs(at - line.index), default=None))
-    return places
-
-
-def count_lines(shown: list[Line], reasons: list[Line], labels: Labels) -> Counter[str]:
-    own = [labels["sentences"][at] for at in labelled_places(reasons, labels) if at is not None]
+def count_lines(
+    shown: list[Line], reasons: list[Line], labels: Labels, places: list[int | None]
+) -> Counter[str]:
+    """`places` has each sentence's labelled one, since the reader may have split otherwise."""
+    own = [labels["sentences"][at] for line in reasons if (at := places[line.index]) is not None]
     return Counter(
-        holding=any(at in labels["holding"][:1] for at in labelled_places(shown, labels)),
+        holding=any(places[line.index] in labels["holding"][:1] for line in shown),
         lines=len(own),
         unsafe=sum(s["quoted"] or s["role"].startswith(("ARG", "RLC")) for s in own),
     )
@@ -91,7 +77,8 @@ def run(data: Path) -> Iterator[Figure]:
     with lzma.open(folder / "validation.jsonl.xz") as file:
         labelled = [json.loads(line) for line in file]
     benches = [json.loads(line) for line in (folder / "opinions.jsonl").read_bytes().splitlines()]
-    judgments = read_judgments(folder, {labels["file"] for labels in labelled + benches})
+    model = faisla.load(os.environ.get("FAISLA_MODEL", "fast"))
+    judgments = read_judgments(folder, {labels["file"] for labels in labelled + benches}, model)
     briefs = {name: faisla.brief(judgment, _WORDS) for name, judgment in judgments.items()}
 
     supreme = [labels for labels in labelled if labels["court"] == "Supreme Court of India"]
@@ -107,12 +94,15 @@ def run(data: Path) -> Iterator[Figure]:
 
     brief, baseline = Counter(), Counter()
     for labels in labelled:
-        sections = briefs[labels["file"]].sections
+        judgment, sections = judgments[labels["file"]], briefs[labels["file"]].sections
+        places = counterparts(
+            [s["text"] for s in labels["sentences"]], [s.text for s in judgment.sentences]
+        )
         shown = [line for section in sections for line in section.sentences]
         own = [line for s in sections if s.title in ("Held", "Reasons") for line in s.sentences]
-        brief += count_lines(shown, own, labels)
-        last = last_reasons(judgments[labels["file"]])
-        baseline += count_lines(last, last, labels)
+        brief += count_lines(shown, own, labels, places)
+        last = last_reasons(judgment)
+        baseline += count_lines(last, last, labels, places)
     total = sum(bool(labels["holding"]) for labels in labelled)
     yield Figure(
         "The main holding is in the brief (baseline: the last reasons)",
@@ -125,7 +115,7 @@ def run(data: Path) -> Iterator[Figure]:
         target="≤ 2%",
     )
 
-    sample, model = [judgments[labels["file"]] for labels in labelled[::3]], faisla.load()
+    sample = [judgments[labels["file"]] for labels in labelled[::3]]
     briefing = cpu_seconds(lambda: [faisla.brief(j) for j in sample]) / len(sample)
     labelling = cpu_seconds(lambda: [model.label(j) for j in sample]) / len(sample)
     yield Figure(

@@ -193,6 +193,25 @@ def test_without_the_models_holding_the_wording_finds_it(labelled):
     assert main_holding(labelled(*rows[:3], (held, "ANALYSIS"), *rows[3:])).text == held
 
 
+def test_a_doubtful_sentence_is_shown_only_if_it_may_be_the_holding(labelled):
+    rows = [(0.7, 0.4), (0.7, 0.2), (0.7, 0.05), (0.95, 0.05)]
+    judgment = labelled(
+        *[(prose(n), "ANALYSIS", {"confidence": c, "holding": h}) for n, (c, h) in enumerate(rows)]
+    )
+    assert chosen(judgment) == [0, 1, 3]
+
+
+def test_what_may_be_the_rest_of_a_quotation_is_not_held(labelled):
+    doubtful = {"confidence": 0.8, "holding": 0.5, "paragraph": "4"}
+    judgment = labelled(
+        ("4. See Gamma v. Delta:", "PRE_RELIED", doubtful),
+        (prose(1), "RATIO", doubtful),
+        (prose(2), "RATIO", doubtful | {"paragraph": "5"}),
+    )
+    assert not judgment.sentences[1].quoted
+    assert chosen(judgment) == [2]
+
+
 def test_a_reported_view_may_be_held_with_the_courts_verdict_on_it(labelled):
     judgment = labelled(("The High Court has wrongly held that the levy is bad.", "RATIO"))
     assert titled(judgment) == {"Held": [0]}

@@ -34,24 +34,24 @@ _REACH = 6  # Sentences.
 _BARE = 90  # Characters. A longer rejection says which point it means.
 
 
-def _breaks_off(text: str) -> bool:
+def breaks_off(text: str) -> bool:
     end = text[-24:]
     return text.endswith(LEAD_IN) or bool(_BREAKS_OFF.search(end) and not re.search(r"\d:\d", end))
 
 
 def can_stand_alone(sentence: Sentence, fewest_words: int = 4) -> bool:
     """False for a heading, and for what stops at "held:-"."""
-    return sentence.text.count(" ", 0, 200) >= fewest_words - 1 and not _breaks_off(sentence.text)
+    return sentence.text.count(" ", 0, 200) >= fewest_words - 1 and not breaks_off(sentence.text)
 
 
 def continuation(sentences: Sequence[Sentence], at: int) -> str | None:
     """The words that complete a sentence which ends as "in the following terms:" does."""
-    if not _breaks_off(sentences[at].text):
+    if not breaks_off(sentences[at].text):
         return None
     rest = []
     for following in sentences[at + 1 : at + _REACH]:
         rest.append(following.text)
-        if not (_breaks_off(following.text) or _HEADING.fullmatch(following.text)):
+        if not (breaks_off(following.text) or _HEADING.fullmatch(following.text)):
             break
     return " ".join(rest) or None
 

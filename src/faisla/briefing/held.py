@@ -33,6 +33,7 @@ _CUES = [
 _PATTERNS = [(weight, regex(cue)) for weight, cue in _CUES]
 # The model judged the sentence under the role that it gave, so a person's choice sets a floor.
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
+_FAINT = 0.1  # Below this `holding`, only an opinion's best is worth a risk.
 _LOST, _WON = ("dismissed",), ("allowed", "partly allowed", "remanded")
 
 
@@ -49,7 +50,7 @@ def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
 
     Opinions take turns, so that a forceful one does not crowd another out.
     """
-    sentences, queues = judgment.sentences, []
+    sentences, queues, faint = judgment.sentences, [], set[int]()
     for _, group in groupby(places, lambda at: sentences[at].opinion):
         opinion, worth = list(group), {}
         for at in opinion:
@@ -57,8 +58,10 @@ def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
             holding = _guess(s, position) if s.holding is None else s.holding
             worth[at] = max(holding, s.corrected * _CORRECTED.get(s.role or "", 0))
         ranked = sorted(opinion, key=lambda at: -worth[at])
+        if sentences[opinion[0]].holding is not None:
+            faint |= {at for at in ranked[1:] if worth[at] < _FAINT}
         queues.append([(-worth[at] / turn, at) for turn, at in enumerate(ranked, 1)])
-    return (at for _, at in merge(*queues) if is_authors_own(judgment, at))
+    return (at for _, at in merge(*queues) if is_authors_own(sentences, at, at in faint))
 
 
 def _are_opposed(judgment: Judgment) -> bool:

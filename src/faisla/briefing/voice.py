@@ -1,13 +1,19 @@
 """Whose words a sentence is, and how far its role can be trusted."""
 
-from faisla.briefing.companions import is_turned_down
-from faisla.judgment import Judgment, Sentence
+from collections.abc import Sequence
+
+from faisla.briefing.companions import breaks_off, is_turned_down
+from faisla.judgment import Sentence
 from faisla.patterns import regex
 from faisla.reading.outline.quotations import own_words
 
 REASONING = ("RATIO", "ANALYSIS")
 
-_LEAST_CONFIDENCE = 0.5
+_SURE, _LIKELY = 0.9, 0.6  # Confidences.
+_PARAGRAPH, _NEAR = 200, 10  # Sentences looked back on, in a numbered paragraph and outside one.
+# A lead-in to a precedent ("in Gamma v. Delta it was held:"), unless it is "we hold as follows:".
+_CITES = regex(r"\b(?:vs?|versus|supra|held|observed|observations?|court|para(?:graph)?s?)\b")
+_FIRST_PERSON = regex(r"\b(?:we|i|our|my)\b")
 _FORUM = (
     r"(?:(?:high|trial|appellate|sessions|family|labour|lower|supreme|apex) court|courts? below"
     r"|tribunal|(?:division|full|constitution) bench|(?:single|sessions|trial) judge|magistrate)"
@@ -46,15 +52,34 @@ def unquoted(sentence: Sentence) -> str:
     return sentence.text if is_ruling else own_words(sentence)
 
 
-def is_authors_own(judgment: Judgment, at: int) -> bool:
-    """Whether a sentence of reasoning is safe to show as its judge's view, and nobody else's."""
-    sentence = judgment.sentences[at]
+def _may_be_an_extract(sentences: Sequence[Sentence], at: int) -> bool:
+    """Whether the paragraph has announced a quotation, which may run on with nothing to show it."""
+    paragraph = sentences[at].paragraph
+    for earlier in reversed(sentences[max(at - (_PARAGRAPH if paragraph else _NEAR), 0) : at]):
+        if earlier.paragraph != paragraph:
+            break
+        if not earlier.quoted and breaks_off(earlier.text):
+            words = earlier.text[-600:].lower()
+            if _CITES.search(words) and not _FIRST_PERSON.search(words[-100:]):
+                return True
+    return False
+
+
+def is_authors_own(sentences: Sequence[Sentence], at: int, is_faint: bool) -> bool:
+    """Whether a sentence of reasoning is safe to show as its judge's view, and nobody else's.
+
+    A faint one is unlikely to be the holding, so it is not worth any risk.
+    """
+    sentence = sentences[at]
     if 2 * len(words := unquoted(sentence)) < len(sentence.text):
         return False
     if sentence.corrected:
         return True
     lower = words[:1500].lower()
-    is_anothers = _REPORTS.search(lower) or is_turned_down(judgment.sentences, at)
-    if is_anothers and not _JUDGES.search(lower):
+    if (_REPORTS.search(lower) or is_turned_down(sentences, at)) and not _JUDGES.search(lower):
         return False
-    return sentence.role == "RATIO" or certainty(sentence) >= _LEAST_CONFIDENCE
+    if certainty(sentence) >= _SURE:
+        return True
+    # The model's doubt about RATIO is mostly between that and ANALYSIS.
+    is_likely = sentence.role == "RATIO" or certainty(sentence) >= _LIKELY
+    return is_likely and not is_faint and not _may_be_an_extract(sentences, at)
