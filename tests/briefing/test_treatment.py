@@ -67,6 +67,8 @@ def test_plain_words_decide_whatever_the_role(role, text, expected):
         f"In {ALPHA}, it was held that the bar does not apply to a tenant.",
         f"In {ALPHA}, this Court overruled the objection.",
         f"In {ALPHA}, this Court explained the rule of per incuriam.",
+        f"All such decisions must be held to have been overruled in {ALPHA}.",
+        f"{GAMMA} was considered by a larger Bench in {ALPHA} and was overruled.",
         f"Counsel submits that {ALPHA} is no longer good law.",
         f"The High Court held that {ALPHA} is distinguishable.",
         f"We see no reason to differ from the view taken in {ALPHA}.",
@@ -163,6 +165,20 @@ def test_roles_agree_with_treatment_but_a_persons_choice_stays():
     assert roles == ["PRE_NOT_RELIED", "PRE_RELIED", "PRE_NOT_RELIED", "PRE_RELIED"]
     assert judgment.sentences[1].role == "PRE_RELIED"
     assert with_treatment(treated) == treated
+
+
+def test_a_passage_marked_as_not_relied_on_is_never_followed():
+    line = f"In {ALPHA}, this Court held that notice is a must."
+    assert treatments(judgment_of(("PRE_RELIED", line))) == {"Alpha": "followed"}
+    marked = judgment_of(("PRE_NOT_RELIED", line), corrected={1})
+    assert treatments(marked) == {"Alpha": "distinguished"}
+
+
+def test_a_verdict_against_a_side_is_not_that_sides_argument():
+    verdict = ("ARG_PETITIONER", "That decision does not help the appellant.")
+    assert treatments(judgment_of(COUNSEL, verdict)) == {"Alpha": "distinguished"}
+    reply = ("ARG_PETITIONER", "That decision does not help the respondent.")
+    assert treatments(judgment_of(COUNSEL, reply)) == {"Alpha": "argued"}
 
 
 def test_a_correction_to_counsel_takes_the_verdict_back():

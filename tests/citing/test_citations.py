@@ -79,6 +79,10 @@ def test_parallel_citations_are_each_found():
     ]
 
 
+def test_a_page_that_runs_into_the_next_year():
+    assert citations_in("2031 (2) SCC 1302030 Indlaw SC 4")[0].spelling == "(2031) 2 SCC 130"
+
+
 def test_old_reports_by_volume_alone():
     found = citations_in("(2031) I.L.R. 98 Pat. 95 and 948 Cal WN 712")
     assert [c.spelling for c in found] == ["ILR 98 Pat 95", "948 CWN 712"]

@@ -26,8 +26,8 @@ _SUPPLEMENT = r"(?: ?\(?supp?l?\b\.?\)?)"
 _VOLUME = r"(?: ?[(\[]? ?(?P<volume>\d{1,3}(?!\d)|(?:I{1,3}|IV)(?=[ )]))[)\]]?)"
 # Any few words, to be looked up: SCC, Cri. L.J., SCC (L&S), SCC OnLine Del.
 _TITLE = r" ?(?P<title>\(?[a-z][a-z.&() ]{0,36}+)"
-# Not the start of a date or a sum: 11, but not 11.3.2001. A neutral citation may end in "-DB".
-_PAGE = r"[,-]? ?(?P<page>\d{1,6})(?!\d|[./-]\d\d?[./-]\d|d\b)"
+# Not the start of a date or a sum: 11, but not 11.3.2001. Indlaw's year may run on from it.
+_PAGE = r"[,-]? ?(?P<page>\d{1,5}?(?=\d{4} Indlaw)|\d{1,6}(?!\d|[./-]\d\d?[./-]\d|d\b))"
 # The year, and all that follows it. It starts with a digit, which the engine finds quickly.
 _FROM_YEAR = (
     rf"(?P<year>[12](?<![\d/].)(?:(?<=1)[89]|(?<=2)0)\d\d)(?!\d)(?:"

@@ -8,10 +8,9 @@ from dataclasses import replace
 
 from faisla.briefing.treatment.decide import decide
 from faisla.briefing.treatment.passages import Passages, read_passages
+from faisla.briefing.treatment.voice import NOT_RELIED, RELIED
 from faisla.citing.authorities import recounted
 from faisla.judgment import Authority, Judgment, Sentence
-
-RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
 
 
 def with_treatment(judgment: Judgment, keeps_roles: bool = False) -> Judgment:

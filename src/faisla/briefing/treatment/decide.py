@@ -11,16 +11,18 @@ from faisla.briefing.treatment import wording
 from faisla.briefing.treatment.features import features
 from faisla.briefing.treatment.passages import Passages, Remark
 from faisla.briefing.treatment.verdicts import Verdict
-from faisla.briefing.treatment.voice import voice_of
+from faisla.briefing.treatment.voice import NOT_RELIED, voice_of
 from faisla.judgment import Authority, Judgment, Treatment
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 GUESSED: tuple[Treatment, ...] = ("argued", "distinguished", "followed", "mentioned")
 """What the model chooses from, in the order of its weights. "Overruled" is never a guess."""
 
-_DISTINGUISHED = 0.35
+_DISTINGUISHED = 0.3
 """The least likelihood for "distinguished", which is rare, and does harm when it is missed."""
 _FOLLOWED = 0.5
+_SET_ASIDE = 0.3
+"""A case is distinguished if more than this share of its passage has the role that says so."""
 
 
 def decide(judgment: Judgment, authority: Authority, passages: Passages) -> Authority:
@@ -49,7 +51,10 @@ def _stated(verdicts: list[Verdict]) -> tuple[Treatment, int] | None:
 def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[Treatment, int]:
     likely = likelihoods(features(judgment, passages))
     remarks = passages.remarks
-    if remarks and likely["distinguished"] > _DISTINGUISHED:
+    # The roles have a say too. They are no feature, since this step goes on to change them.
+    roles = [judgment.sentences[at].role for at in passages.alone]
+    is_set_aside = roles.count(NOT_RELIED) > _SET_ASIDE * len(roles)
+    if remarks and (is_set_aside or likely["distinguished"] > _DISTINGUISHED):
         against = [verdict.sentence for verdict in passages.verdicts if verdict.kind != "approves"]
         return "distinguished", against[-1] if against else max(remarks, key=_doubt).sentence
 
@@ -64,7 +69,7 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
     shown = [at for at in in_reasons if at not in counsels] + approvals
     shown += [remark.sentence for remark in remarks if remark.link != "near"]
     is_questioned = any(verdict.kind == "overrules" for verdict in passages.verdicts)
-    if shown and likely["followed"] > _FOLLOWED and not is_questioned:
+    if shown and likely["followed"] > _FOLLOWED and not (is_questioned or is_set_aside):
         return "followed", shown[0]
     if counsels and (len(counsels) == len(own) or likely["argued"] > likely["mentioned"]):
         return "argued", counsels[0]

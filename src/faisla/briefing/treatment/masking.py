@@ -1,10 +1,10 @@
 """A sentence as the patterns read it: in lower case, with "§" in place of each case's name."""
 
-from bisect import bisect_left, bisect_right
+from bisect import bisect_right
 from collections import defaultdict
 from typing import NamedTuple
 
-from faisla.judgment import Judgment, Mention
+from faisla.judgment import Judgment, Mention, Sentence
 from faisla.judgment.omissions import blank_furniture
 from faisla.reading.wording import KEPT
 
@@ -33,19 +33,26 @@ def masked_sentences(judgment: Judgment) -> list[Masked]:
 
     printed = blank_furniture(judgment)
     for at, names in named.items():
-        sentence = judgment.sentences[at]
-        # The clean reading has the same letters as the print, with other spaces between them.
-        letters = [
-            letter.start() for letter in KEPT.finditer(printed, sentence.start, sentence.end)
-        ]
-        places = [*(letter.start() for letter in KEPT.finditer(sentence.text)), len(sentence.text)]
-        text, pieces, done = sentence.text.replace("§", "s"), [], 0
-        for mention, case in sorted(names, key=lambda name: name[0].start):
-            first, last = (
-                min(bisect_left(letters, i), len(places) - 1) for i in (mention.start, mention.end)
-            )
-            pieces.append(text[done : places[first]])
-            done = max(done, places[last - 1] + 1)
-            found[at].cases.append(case)
-        found[at] = found[at]._replace(text="§".join([*pieces, text[done:]]).lower())
+        names.sort(key=lambda name: name[0].start)
+        text = _masked(printed, judgment.sentences[at], [mention for mention, _ in names])
+        found[at] = Masked(text, [case for _, case in names], found[at].in_notes)
     return found
+
+
+def _masked(printed: str, sentence: Sentence, mentions: list[Mention]) -> str:
+    """The clean reading has the letters of the print, so counting them finds a place in it."""
+    text, pieces, read, done = sentence.text.replace("§", "s"), [], sentence.start, 0
+    for mention in mentions:
+        start, end = max(mention.start, read), max(mention.end, read)
+        name = _after(text, done, len(KEPT.findall(printed, read, start)) + 1) - 1
+        pieces.append(text[done:name])
+        read, done = end, _after(text, name, len(KEPT.findall(printed, start, end)))
+    return "§".join([*pieces, text[done:]]).lower()
+
+
+def _after(text: str, start: int, letters: int) -> int:
+    """Where so many letters end, not counting spaces and hyphens."""
+    while letters:
+        end = start + letters
+        start, letters = end, text.count(" ", start, end) + text.count("-", start, end)
+    return start

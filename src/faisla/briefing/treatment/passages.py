@@ -1,8 +1,8 @@
 """Which sentences speak of which case."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from faisla.briefing.treatment import wording
@@ -42,8 +42,13 @@ class Passages:
     """The sentences that name it, each as masked words with "¤" for it and "§" for others."""
     about: list[int] = field(default_factory=list)
     """The sentences with a precedent's role whose subject it is."""
+    alone: list[int] = field(default_factory=list)
+    """Those of them that bear on no other case."""
     remarks: list[Remark] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
+
+    def sentences(self) -> set[int]:
+        return {*self.about, *(said.sentence for said in chain(self.remarks, self.verdicts))}
 
 
 def read_passages(judgment: Judgment) -> list[Passages]:
@@ -51,6 +56,9 @@ def read_passages(judgment: Judgment) -> list[Passages]:
     reader = _Reader(judgment)
     for at, masked in enumerate(masked_sentences(judgment)):
         reader.read(at, masked)
+    shared = Counter(at for passages in reader.found for at in passages.sentences())
+    for passages in reader.found:
+        passages.alone = [at for at in passages.about if shared[at] == 1]
     return reader.found
 
 
@@ -100,9 +108,13 @@ class _Reader:
         self.last = list(dict.fromkeys(masked.cases))[:_GROUP]
         earlier = self.run if self.idle <= _PATIENCE else []
         self.run, self.idle = list(dict.fromkeys(self.last + earlier))[:_GROUP], 0
-        if VOICES.get(role) == "counsel" or wording.COUNSEL.search(masked.text):
-            for side in (role, None):
-                self.cited[side] |= dict.fromkeys(masked.cases)
+        if VOICES.get(role) != "counsel":
+            if not wording.COUNSEL.search(masked.text):
+                return
+            named = wording.SIDE.search(masked.text)
+            role = named.lastgroup if named else None
+        for side in (role, None):
+            self.cited[side] |= dict.fromkeys(masked.cases)
 
     def _hear(self, at: int, masked: Masked) -> bool:
         """Note what one sentence says of any case. True if it takes up the last one again."""

@@ -44,17 +44,37 @@ def verdicts_in(
     for cue in wording.VERDICT.finditer(text):
         kind = cast(Kind, str(cue.lastgroup).removesuffix("_next"))
         before = text[max(cue.start() - _REACH, 0) : cue.start()]
-        if not is_courts(judgment, at, before + cue[0]) or _is_withheld(before, cue[0]):
+        is_heard = is_courts(judgment, at, before + cue[0]) or _is_against_own_side(
+            judgment, at, cue
+        )
+        if not is_heard or _is_withheld(before, cue[0]):
             continue
         for slot in slots[_subjects(cue, places)]:
             is_direct = _is_said_of(slot, cue, before)
             if kind == "overrules":
-                is_direct &= slot.is_certain
+                is_direct &= slot.is_certain and not _is_agent(slot, slots, text)
             elif kind == "approves" and not wording.FIRST_PERSON.search(before + cue[0]):
                 # Neither counsel's "§ squarely applies", nor "in §, following §, it was held".
                 is_direct &= voice_of(judgment, at) in ("precedent", "reasoning")
                 is_direct &= slot.place < cue.start() or "§" not in before
             yield from ((case, Verdict(at, kind, slot.link, is_direct)) for case in slot.cases)
+
+
+def _is_against_own_side(judgment: Judgment, at: int, cue: re.Match[str]) -> bool:
+    """The appellant never argues that a case "does not help the appellant": the role is wrong."""
+    sentence, side = (
+        judgment.sentences[at],
+        wording.SIDE.search(cue.string, cue.end(), cue.end() + 40),
+    )
+    is_of_help = cue.lastgroup == "distinguishes" and cue[0].endswith(wording.HELP)
+    return bool(is_of_help and side and side.lastgroup == sentence.role and not sentence.corrected)
+
+
+def _is_agent(slot: Slot, slots: list[Slot], text: str) -> bool:
+    """As in "that decision was considered by a larger bench in §, and was overruled"."""
+    return slot is not slots[0] and bool(
+        wording.AGENT.search(text, max(slot.place - 90, 0), slot.place)
+    )
 
 
 def _is_withheld(before: str, cue: str) -> bool:
@@ -77,7 +97,14 @@ def _subjects(cue: re.Match[str], places: list[int]) -> slice:
     So "§, § and § do not apply" speaks of three, but "§ binds us, and § does not apply" of one.
     """
     text, at = cue.string, bisect_right(places, cue.start())
-    if at and not str(cue.lastgroup).endswith("_next"):
+    is_after_its_case = not str(cue.lastgroup).endswith("_next")
+    if (
+        is_after_its_case
+        and not at
+        and (cue.lastgroup == "overrules" or cue[0].endswith(wording.PASSED))
+    ):
+        return slice(0)
+    if is_after_its_case and at:
         first, floor = at - 1, max(at - _LONGEST_LIST, 0)
         while first > floor and wording.LIST.fullmatch(text, places[first - 1] + 1, places[first]):
             first -= 1

@@ -5,10 +5,12 @@ from typing import Literal
 from faisla.briefing.treatment import wording
 from faisla.judgment import Judgment
 
+RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
+
 Voice = Literal["precedent", "reasoning", "counsel", "history", "other", "not the court"]
 
 _ROLES: dict[Voice, tuple[str, ...]] = {
-    "precedent": ("PRE_RELIED", "PRE_NOT_RELIED", "PRE"),
+    "precedent": (RELIED, NOT_RELIED, "PRE"),
     "reasoning": ("ANALYSIS", "RATIO", "RPC", "ISSUE", "STA"),
     "counsel": ("ARG_PETITIONER", "ARG_RESPONDENT", "ARG"),
     "history": ("FAC", "RLC"),

@@ -52,7 +52,7 @@ _VERDICTS: dict[Kind, tuple[str, str]] = {
         r"|(?:not|cannot) (?:\w+ ){0,3}?(?:benefit|help|assistance|support) (?:of|from)",
     ),
     "approves": (
-        r"(?:squarely|fully|directly|equally|aptly|clearly) (?:appl|cover|govern)"
+        r"(?:squarely|fully|directly|equally|aptly|clearly) (?:appl|cover|govern)\w*"
         r"|(?:is|are) (?:\w+ly )?(?:applicable|binding|apposite|instructive|followed|approved)"
         r"|applies|governs|binds|covers|holds the field|correctly (?:decided|la[iy])",
         rf"{_WE}(?:follow|agree|approve|adopt|apply|affirm|rely|concur)s?\b|agreement with"
@@ -101,6 +101,8 @@ VERDICT = re.compile(
 )
 """The group's name is the kind of verdict, with "_next" where its case follows."""
 
+HELP = ("help", "assist", "assistance", "avail", "aid", "rescue", "advance", "support")
+
 # What takes a verdict back, before it or within it: "cannot be distinguished", "is not overruled".
 DENIAL = re.compile(r"\b(?:not|never|nor|neither|cannot|without|no)\b(?: \w+){0,5} ?$")
 DENIED_WITHIN = re.compile(
@@ -117,6 +119,12 @@ OTHER_SUBJECT = re.compile(
     r"|contentions?|submissions?|impugned"
     r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
 )
+# The case that did it, and not the one that it was done to: "by a larger bench in §".
+AGENT = re.compile(
+    r"\b(?:by [^§]{0,60}|(?:considered|examined|reviewed|ruled) )in (?:the case of )?$"
+)
+# A verdict that was passed in the case after it: "the rule was followed in §".
+PASSED = ("distinguished", "followed", "approved")
 # What another court held is not this court's verdict: "in § it was held that …".
 REPORTS_A_COURT = re.compile(
     r"(?<!we )(?<!i )(?<!we have )\b(?:held|observed|opined|ruled|found|concluded|holding"
@@ -130,7 +138,10 @@ COUNSEL_SAYS = re.compile(
     r"|(?:submission|contention|argument) (?:[\w.]+ ){0,10}?that)\b"
 )
 # A case is counsel's, whatever the role: "the decision cited by Mr. Zeta".
-COUNSEL = re.compile(r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:\w+ )?by")
+COUNSEL = re.compile(
+    r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:\w+ )?by|attention"
+    r"|\b(?:s?he|mr|ms|sh?ri|solicitor|attorney)\b[^§]{0,50}\b(?:rel[iy]|cit(?:ed|es))"
+)
 # Someone leans on a case: "reliance is placed on §".
 COUNSEL_CITES = re.compile(
     r"\b(?:counsel|advocate|solicitor|attorney|on behalf of|relie[sd]|reliance"
@@ -139,7 +150,8 @@ COUNSEL_CITES = re.compile(
 # Another court cited it: "in that case reliance was placed on §", "after noticing §, it held".
 SECOND_HAND = re.compile(
     r"\b(?:refer(?:red|ring)|reference was|reliance was|rel(?:ied|ying)|notic(?:ed|ing)"
-    r"|quot(?:ed|ing)|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of|approv|reiterat)"
+    r"|quot(?:ed|ing)|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of"
+    r"|approv|reiterat)"
 )
 # The court speaks for itself: "we", "in my view".
 FIRST_PERSON = re.compile(
