@@ -111,6 +111,16 @@ def test_a_stance_stands_beside_the_name_and_the_cause_title_is_no_judges():
     assert [part.attributes.get("data-byline") for part in tree.css(".part")] == [None, *bylines]
 
 
+def test_a_dissenters_order_is_named_before_it_is_read():
+    rows = [*ROWS, ("3. I would dismiss the appeal.", "RPC", 0.9, "3")]
+    opinions = [Opinion("Zeta, J.", "majority"), Opinion("Eta, J.", "dissenting")]
+    judgment = invented(rows, opinions=opinions)
+    judgment.sentences[-1].opinion = 2
+    courts, dissent = texts(page(judgment), ".outcome li")
+    assert courts.startswith("The appeal is allowed.")
+    assert dissent.endswith("Eta, J. (dissenting), ¶ 3 I would dismiss the appeal.")
+
+
 def test_the_page_opens_with_the_cases_line_and_the_warnings():
     warning = ReadingWarning(2, "page 2 is <b>blank")
     tree = page(invented(case=Case("Delhi High Court", "2031-03-04"), warnings=[warning]))
