@@ -1,47 +1,73 @@
 """The `faisla` command: a thin shell over the Python interface."""
 
+import atexit
+import gc
 import importlib
-import pkgutil
-import sys
 from collections.abc import Sequence
+from copy import copy
 
-import typer
+import click
 
-from faisla.cli import commands
-from faisla.cli.messages import say
 from faisla.errors import FaislaError, UsageError
 
+# Each has a module in `commands`. Only the one called is imported, which keeps start-up short.
+COMMANDS = {
+    "label": "Give each sentence of a judgment its role.",
+    "brief": "Say what was decided and why, in the court's own words.",
+    "table": "Give one row a judgment, from files, saved labels or a library.",
+    "index": "Put judgments into a library for search, or take them out.",
+    "search": "Find the cases and passages of a library that answer a query.",
+    "cited-by": "List the judgments of a library that cite a case, and how.",
+    "serve": "Read, correct and search judgments in a browser.",
+    "train": "Train a model on labelled judgments.",
+    "evaluate": "Score a model, predictions, or a recipe by cross-validation.",
+    "ablate": "Score a TüReuth model with each combination of its five parts.",
+}
+_INTERRUPTED = 130
 
-def _version(asked: bool) -> None:
-    if asked:
-        from importlib.metadata import version
 
-        print(f"faisla {version('faisla')}")
-        raise typer.Exit
+class _Commands(click.Group):
+    """It holds only each command's name and summary, until one is called."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return list(COMMANDS)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str, click.Command, list[str]]:
+        called, _, rest = super().resolve_command(ctx, args)
+        assert called
+        name = called.replace("-", "_")
+        command = copy(getattr(importlib.import_module(f"faisla.cli.commands.{name}"), name))
+        command.help = f"{COMMANDS[called]}\n\n{command.help or ''}"
+        return called, command, rest
+
+    def invoke(self, ctx: click.Context) -> None:
+        try:
+            super().invoke(ctx)
+        except FaislaError as error:
+            from faisla.cli.messages import say
+
+            say(error)
+            ctx.exit(2 if isinstance(error, UsageError) else 1)
+        except KeyboardInterrupt:
+            ctx.exit(_INTERRUPTED)
 
 
-def _app(arguments: Sequence[str]) -> typer.Typer:
-    app = typer.Typer(no_args_is_help=True, pretty_exceptions_enable=False, add_completion=False)
-
-    @app.callback()
-    def faisla(
-        version: bool = typer.Option(False, "--version", callback=_version, help="Show it."),
-    ) -> None:
-        """Give each sentence of an Indian court judgment its rhetorical role."""
-
-    modules = {m.name.replace("_", "-"): m.name for m in pkgutil.iter_modules(commands.__path__)}
-    # Importing the called command alone keeps start-up short.
-    for name in [name for name in modules if name in arguments[:1]] or modules:
-        module = importlib.import_module(f"{commands.__name__}.{modules[name]}")
-        app.command(name)(getattr(module, modules[name]))
-    return app
+@click.group(
+    cls=_Commands,
+    commands=[click.Command(name, short_help=summary) for name, summary in COMMANDS.items()],
+    context_settings={"show_default": True, "max_content_width": 100},
+)
+@click.version_option(package_name="faisla", message="%(prog)s %(version)s")
+def _faisla() -> None:
+    """Give each sentence of an Indian court judgment its rhetorical role."""
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. Exit status: 0 all done, 1 an input failed, 2 a wrong call."""
-    arguments = sys.argv[1:] if arguments is None else list(arguments)
-    try:
-        _app(arguments)(arguments, prog_name="faisla")
-    except FaislaError as error:
-        say(error)
-        sys.exit(2 if isinstance(error, UsageError) else 1)
+    if arguments is None:
+        # The process is ours. Imports leave no garbage to look for, and none matters at the exit.
+        gc.set_threshold(100_000)
+        atexit.register(gc.freeze)
+    _faisla(arguments, prog_name="faisla", windows_expand_args=False)

@@ -100,7 +100,7 @@ def opened(out: str | None) -> Iterator[BinaryIO]:
                 yield sys.stdout.buffer
                 sys.stdout.buffer.flush()
         except InputError as error:
-            # As by `| head`, which Windows calls an invalid argument. typer ends quietly on this.
+            # As by `| head`, which Windows calls an invalid argument. click ends quietly on this.
             if getattr(error.__cause__, "errno", None) in (errno.EPIPE, errno.EINVAL):
                 raise BrokenPipeError(errno.EPIPE, "broken pipe") from None
             raise

@@ -2,8 +2,6 @@
 
 import sys
 
-import typer
-
 from faisla.library.report import Report
 from faisla.present.escape import for_terminal
 
@@ -29,4 +27,4 @@ def conclude(report: Report, did: str | None = None) -> None:
             counts.append(f"{len(report.failures):,} failed" + (f" (see {table})" if table else ""))
         say(", ".join(counts))
     if report.failures:
-        raise typer.Exit(1)
+        sys.exit(1)

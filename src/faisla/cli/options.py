@@ -2,15 +2,19 @@
 
 import glob
 import os
+from collections.abc import Callable, Iterable
 from pathlib import Path
-from typing import Annotated
+from typing import Any
 
-import typer
+import click
 
 from faisla.files import is_url
+from faisla.library.options import TIMEOUT
+
+POSITIVE = click.IntRange(min=1)
 
 
-def _expanded(inputs: list[str]) -> list[str]:
+def _expanded(inputs: Iterable[str]) -> list[str]:
     """Windows' shells leave *.pdf to the program. Brackets, as in [2024]*.pdf, stay brackets."""
     paths = []
     for typed in inputs:
@@ -20,39 +24,49 @@ def _expanded(inputs: list[str]) -> list[str]:
     return paths
 
 
-InputsArgument = Annotated[
-    list[str],
-    typer.Argument(callback=_expanded, help="Files, folders, archives, URLs, or - for stdin."),
-]
-JobsOption = Annotated[
-    int | None, typer.Option(min=1, metavar="N", help="Cores to use; by default, all.")
-]
-SchedulerOption = Annotated[
-    str | None, typer.Option(metavar="ADDRESS", help="Label on this Dask scheduler's workers.")
-]
-TimeoutOption = Annotated[
-    float, typer.Option(metavar="SECONDS", help="Of many files, give up one that takes longer.")
-]
-ModelOption = Annotated[
-    str, typer.Option("--model", metavar="NAME|DIR", help="A bundled model or a model folder.")
-]
-SchemeOption = Annotated[
-    str | None, typer.Option(metavar="build|aila", help="The set of roles; by default, build.")
-]
-PresplitOption = Annotated[bool, typer.Option("--presplit", help="Read one sentence a line.")]
-RolesOption = Annotated[
-    list[str] | None,
-    typer.Option("--role", metavar="ROLE", help="Keep only this role. May be repeated."),
-]
-LibraryOption = Annotated[Path, typer.Option(metavar="FILE", help="A file made by faisla index.")]
-EpochsOption = Annotated[int | None, typer.Option(min=1, help="Passes over the corpus.")]
-MembersOption = Annotated[int | None, typer.Option(min=1, help="Networks in the ensemble.")]
-SeedOption = Annotated[int | None, typer.Option(min=0, max=2**31, help="The random seed.")]
-UnlabelledOption = Annotated[
-    list[Path] | None,
-    typer.Option(help="fast: a folder or tar archive of judgments as text. May be repeated."),
-]
-EncoderOption = Annotated[
-    str | None,
-    typer.Option(metavar="NAME|DIR", help="The encoder to tune; for fast, as a teacher."),
-]
+def out(help: str) -> Callable[[Any], Any]:
+    return click.option("--out", "-o", metavar="OUT", help=help)
+
+
+def format(names: Iterable[str], otherwise: str) -> Callable[[Any], Any]:
+    help = f"By default, the one OUT's suffix names, else {otherwise}."
+    return click.option("--format", "-f", type=click.Choice(list(names)), help=help)
+
+
+inputs = click.argument(
+    "inputs", nargs=-1, required=True, callback=lambda _, __, typed: _expanded(typed)
+)
+text_or_json = click.option("--format", "-f", type=click.Choice(["text", "json"]), default="text")
+jobs = click.option("--jobs", type=POSITIVE, metavar="N", help="Cores to use; by default, all.")
+scheduler = click.option(
+    "--scheduler", metavar="ADDRESS", help="Label on this Dask scheduler's workers."
+)
+timeout = click.option(
+    "--timeout",
+    default=TIMEOUT,
+    metavar="SECONDS",
+    help="Of many files, give up one that takes longer.",
+)
+model = click.option(
+    "--model", default="fast", metavar="NAME|DIR", help="A bundled model or a model folder."
+)
+scheme = click.option("--scheme", metavar="build|aila", help="The set of roles; by default, build.")
+presplit = click.option("--presplit", is_flag=True, help="Read one sentence a line.")
+role = click.option(
+    "--role", multiple=True, metavar="ROLE", help="Keep only this role. May be repeated."
+)
+library = click.option(
+    "--library", type=Path, required=True, metavar="FILE", help="A file made by faisla index."
+)
+epochs = click.option("--epochs", type=POSITIVE, metavar="N", help="Passes over the corpus.")
+members = click.option("--members", type=POSITIVE, metavar="N", help="Networks in the ensemble.")
+seed = click.option("--seed", type=click.IntRange(0, 2**31), metavar="N", help="The random seed.")
+unlabelled = click.option(
+    "--unlabelled",
+    type=Path,
+    multiple=True,
+    help="fast: a folder or tar archive of judgments as text. May be repeated.",
+)
+encoder = click.option(
+    "--encoder", metavar="NAME|DIR", help="The encoder to tune; for fast, as a teacher."
+)

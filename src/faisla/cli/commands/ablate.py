@@ -1,9 +1,9 @@
 from pathlib import Path
-from typing import Annotated, Literal
 
-import typer
+import click
 
 from faisla import pipeline
+from faisla.cli import options
 from faisla.corpus import read_corpus
 from faisla.errors import InputError, UsageError
 from faisla.present.records import to_json
@@ -11,19 +11,14 @@ from faisla.progress import progress
 from faisla.roles import SCHEMES, labels_of, role_name
 
 
-def ablate(
-    corpus: Annotated[Path, typer.Argument(help="A BUILD file, or an AILA file or folder.")],
-    model: Annotated[str, typer.Option(metavar="DIR", help="A model of the tuereuth recipe.")],
-    rules: Annotated[
-        str | None,
-        typer.Option(metavar="paper|authors|FILE", help="Other rules than the model's own."),
-    ] = None,
-    plot: Annotated[
-        Path | None, typer.Option(help="Draw the roles' positions in a PNG, SVG or PDF file.")
-    ] = None,
-    format: Annotated[Literal["text", "json"], typer.Option("--format", "-f")] = "text",
-) -> None:
-    """Score a TüReuth model with each combination of its five parts."""
+@click.command()
+@click.argument("corpus", type=Path)
+@click.option("--model", required=True, metavar="DIR", help="A model of the tuereuth recipe.")
+@click.option("--rules", metavar="paper|authors|FILE", help="Other rules than the model's own.")
+@click.option("--plot", type=Path, help="Draw the roles' positions in a PNG, SVG or PDF file.")
+@options.text_or_json
+def ablate(corpus: Path, model: str, rules: str | None, plot: Path | None, format: str) -> None:
+    """CORPUS is a BUILD file, or an AILA file or folder."""
     judgments = read_corpus(corpus)
     system = pipeline.load(model)
     if system.record["recipe"] != "tuereuth":

@@ -1,51 +1,54 @@
 from functools import partial
-from typing import Annotated
+from typing import get_args
 
-import typer
+import click
 
 from faisla.briefing import make_brief
-from faisla.cli import destination
+from faisla.cli import destination, options
 from faisla.cli.messages import conclude
-from faisla.cli.options import (
-    InputsArgument,
-    JobsOption,
-    ModelOption,
-    PresplitOption,
-    SchemeOption,
-    TimeoutOption,
-)
 from faisla.errors import UsageError
-from faisla.library.options import TIMEOUT, Options
+from faisla.library.options import Options
 from faisla.library.report import Report
 from faisla.library.stream import are_several, render_files
 from faisla.present.brief import Name, named_by, write_briefs
 
 
+@click.command()
+@options.inputs
+@options.out("One file for all the briefs.")
+@options.format(get_args(Name), otherwise="text")
+@click.option(
+    "--words",
+    type=options.POSITIVE,
+    default=500,
+    metavar="N",
+    help="The most words in all sections.",
+)
+@options.model
+@options.scheme
+@options.presplit
+@options.jobs
+@options.timeout
 def brief(
-    inputs: InputsArgument,
-    out: Annotated[
-        str | None, typer.Option("--out", "-o", metavar="OUT", help="One file for all the briefs.")
-    ] = None,
-    format: Annotated[
-        Name | None,
-        typer.Option("--format", "-f", help="By default, the one OUT's suffix names, else text."),
-    ] = None,
-    words: Annotated[int, typer.Option(min=1, help="The most words in all sections.")] = 500,
-    model: ModelOption = "fast",
-    scheme: SchemeOption = None,
-    presplit: PresplitOption = False,
-    jobs: JobsOption = None,
-    timeout: TimeoutOption = TIMEOUT,
+    inputs: list[str],
+    out: str | None,
+    format: Name | None,
+    words: int,
+    model: str,
+    scheme: str | None,
+    presplit: bool,
+    jobs: int | None,
+    timeout: float,
 ) -> None:
-    """Say what was decided and why, in the court's own words."""
+    """INPUTS are files, folders, archives, URLs, or - for standard input."""
     if out and destination.is_folder(out):
         raise UsageError(f"{out}: briefs go into one file; name it, as in -o briefs.docx")
     destination.refuse_an_input(out, inputs)
     write = partial(write_briefs, format or named_by(out), several=are_several(inputs))
-    options = Options(
+    chosen = Options(
         model, scheme, presplit=presplit, jobs=jobs, timeout=timeout, keep_build_labels=True
     )
     report = Report()
-    briefs = render_files(inputs, partial(make_brief, words=words), report, options, leave_out=out)
+    briefs = render_files(inputs, partial(make_brief, words=words), report, chosen, leave_out=out)
     destination.write(out, briefs, write)
     conclude(report)

@@ -1,16 +1,10 @@
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import get_args
 
-import typer
+import click
 
 from faisla import pipeline
-from faisla.cli.options import (
-    EncoderOption,
-    EpochsOption,
-    MembersOption,
-    SeedOption,
-    UnlabelledOption,
-)
+from faisla.cli import options
 from faisla.corpus import read_corpus
 from faisla.errors import InputError, UsageError
 from faisla.evaluate.predictions import read_predictions
@@ -23,29 +17,40 @@ from faisla.train import TrainOptions, cross_validate
 from faisla.train.options import Recipe
 
 
+@click.command()
+@click.argument("corpus", type=Path)
+@click.option("--model", metavar="NAME|DIR", help="Score this model; by default, fast.")
+@click.option("--predictions", type=Path, help="Score these labels: BUILD, AILA or faisla's JSON.")
+@click.option(
+    "--folds", type=click.IntRange(min=2), metavar="K", help="Cross-validate a recipe by judgment."
+)
+@click.option(
+    "--recipe", type=click.Choice(get_args(Recipe)), help="With --folds; by default, fast."
+)
+@click.option(
+    "--also", type=Path, multiple=True, help="With --folds: a corpus that every fold trains on."
+)
+@options.epochs
+@options.members
+@options.seed
+@options.unlabelled
+@options.encoder
+@options.text_or_json
 def evaluate(
-    corpus: Annotated[Path, typer.Argument(help="A corpus, corrections, or a folder of them.")],
-    model: Annotated[
-        str | None, typer.Option(metavar="NAME|DIR", help="Score this model; by default, fast.")
-    ] = None,
-    predictions: Annotated[
-        Path | None, typer.Option(help="Score these labels: BUILD, AILA or faisla's JSON.")
-    ] = None,
-    folds: Annotated[
-        int | None, typer.Option(min=2, metavar="K", help="Cross-validate a recipe by judgment.")
-    ] = None,
-    recipe: Annotated[Recipe | None, typer.Option(help="With --folds; by default, fast.")] = None,
-    also: Annotated[
-        list[Path] | None, typer.Option(help="With --folds: a corpus that every fold trains on.")
-    ] = None,
-    epochs: EpochsOption = None,
-    members: MembersOption = None,
-    seed: SeedOption = None,
-    unlabelled: UnlabelledOption = None,
-    encoder: EncoderOption = None,
-    format: Annotated[Literal["text", "json"], typer.Option("--format", "-f")] = "text",
+    corpus: Path,
+    model: str | None,
+    predictions: Path | None,
+    folds: int | None,
+    recipe: Recipe | None,
+    also: tuple[Path, ...],
+    epochs: int | None,
+    members: int | None,
+    seed: int | None,
+    unlabelled: tuple[Path, ...],
+    encoder: str | None,
+    format: str,
 ) -> None:
-    """Score a model, a file of predictions, or a recipe by cross-validation."""
+    """CORPUS is a corpus, corrections, or a folder of them."""
     if sum(choice is not None for choice in (model, predictions, folds)) > 1:
         raise UsageError("give only one of --model, --predictions and --folds")
     if not folds and any((recipe, also, epochs, members, seed is not None, unlabelled, encoder)):
@@ -54,11 +59,9 @@ def evaluate(
     if predictions:
         predicted = read_predictions(predictions, gold)
     elif folds:
-        options = TrainOptions(
-            recipe or "fast", seed, epochs, members, tuple(unlabelled or ()), encoder
-        )
-        others = [judgment for path in also or () for judgment in read_corpus(path)]
-        predicted = cross_validate(gold, folds, options, others)
+        chosen = TrainOptions(recipe or "fast", seed, epochs, members, unlabelled, encoder)
+        others = [judgment for path in also for judgment in read_corpus(path)]
+        predicted = cross_validate(gold, folds, chosen, others)
     else:
         predicted = _label(gold, model or "fast")
     report = score(gold, predicted)

@@ -1,48 +1,46 @@
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
+from faisla.cli import options
 from faisla.cli.messages import conclude, say
-from faisla.cli.options import (
-    InputsArgument,
-    JobsOption,
-    ModelOption,
-    PresplitOption,
-    SchedulerOption,
-    SchemeOption,
-    TimeoutOption,
-)
 from faisla.errors import InputError
-from faisla.library.options import TIMEOUT, Options
+from faisla.library.options import Options
+from faisla.library.search.index import index_files, remove_files
 
 
+@click.command()
+@options.inputs
+@click.option(
+    "--library", type=Path, required=True, metavar="FILE", help="The file to make or add to."
+)
+@click.option("--remove", is_flag=True, help="Take these files, folders or keys out instead.")
+@options.model
+@options.scheme
+@options.presplit
+@options.jobs
+@options.scheduler
+@options.timeout
 def index(
-    inputs: InputsArgument,
-    library: Annotated[Path, typer.Option(metavar="FILE", help="The file to make or add to.")],
-    remove: Annotated[
-        bool, typer.Option("--remove", help="Take these files, folders or keys out instead.")
-    ] = False,
-    model: ModelOption = "fast",
-    scheme: SchemeOption = None,
-    presplit: PresplitOption = False,
-    jobs: JobsOption = None,
-    scheduler: SchedulerOption = None,
-    timeout: TimeoutOption = TIMEOUT,
+    inputs: list[str],
+    library: Path,
+    remove: bool,
+    model: str,
+    scheme: str | None,
+    presplit: bool,
+    jobs: int | None,
+    scheduler: str | None,
+    timeout: float,
 ) -> None:
-    """Put judgments into a library that faisla search reads, or take them out."""
-    from faisla.library.search.index import index_files
-
+    """INPUTS are files, folders, archives, URLs, or - for standard input."""
     if remove:
         _remove(inputs, library)
         return
-    options = Options(model, scheme, (), presplit, jobs, scheduler, timeout, progress=True)
-    conclude(index_files(inputs, library, options), f"indexed in {library}")
+    chosen = Options(model, scheme, (), presplit, jobs, scheduler, timeout, progress=True)
+    conclude(index_files(inputs, library, chosen), f"indexed in {library}")
 
 
 def _remove(inputs: list[str], library: Path) -> None:
-    from faisla.library.search.index import remove_files
-
     removed = remove_files(inputs, library, progress=True)
     for copy in removed.copies:
         say(f"{copy}: this copy keeps the text in the library; remove it too to be rid of that")

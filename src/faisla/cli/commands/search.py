@@ -1,11 +1,11 @@
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import get_args
 
-import typer
+import click
 
+from faisla.cli import options
 from faisla.cli.destination import opened, refuse_an_input
 from faisla.cli.messages import say
-from faisla.cli.options import LibraryOption, RolesOption
 from faisla.errors import UsageError
 from faisla.library.search import Library, Results
 from faisla.library.search.find.ranking import Order
@@ -18,42 +18,70 @@ from faisla.present.records import to_json
 _NOTES: dict[str, Format] = {".docx": "docx", ".md": "markdown"}
 
 
+@click.command()
+@click.argument("query", nargs=-1, required=True)
+@options.library
+@click.option(
+    "--held", is_flag=True, help="The court's own words: no quotation, counsel or dissent."
+)
+@options.role
+@click.option("--court", metavar="NAME", help="As in Delhi.")
+@click.option("--judge", metavar="NAME", help="On the bench.")
+@click.option("--from", "since", metavar="DATE", help="A year, or 2031-03-04.")
+@click.option("--to", "until", metavar="DATE", help="Inclusive.")
+@click.option("--outcome", metavar="KIND", help="As in allowed.")
+@click.option(
+    "--sort",
+    type=click.Choice(get_args(Order)),
+    default="relevance",
+    help="By date, the latest is first.",
+)
+@click.option(
+    "--per-case",
+    type=options.POSITIVE,
+    default=PER_CASE,
+    metavar="N",
+    help="The most hits of one case.",
+)
+@click.option(
+    "--limit", type=options.POSITIVE, default=20, metavar="N", help="The most hits to show."
+)
+@click.option(
+    "--offset",
+    type=click.IntRange(min=0),
+    default=0,
+    metavar="N",
+    help="Hits to skip, for the next page.",
+)
+@click.option("--exact", is_flag=True, help="Never give the nearest hits.")
+# With a short -o, the query `bail -order` would write a file.
+@click.option("--note", metavar="FILE", help="Save the hits as a .docx or .md note.")
+@click.option("--pick", metavar="N,N...", help="Keep only the hits of these numbers.")
+@options.text_or_json
 def search(
-    query: Annotated[
-        list[str], typer.Argument(help='Words, "phrases", provisions, citations, a case\'s name.')
-    ],
-    library: LibraryOption,
-    held: Annotated[
-        bool,
-        typer.Option("--held", help="The court's own words: no quotation, counsel or dissent."),
-    ] = False,
-    role: RolesOption = None,
-    court: Annotated[str | None, typer.Option(metavar="NAME", help="As in Delhi.")] = None,
-    judge: Annotated[str | None, typer.Option(metavar="NAME", help="On the bench.")] = None,
-    since: Annotated[
-        str | None, typer.Option("--from", metavar="DATE", help="A year, or 2031-03-04.")
-    ] = None,
-    until: Annotated[str | None, typer.Option("--to", metavar="DATE", help="Inclusive.")] = None,
-    outcome: Annotated[str | None, typer.Option(metavar="KIND", help="As in allowed.")] = None,
-    sort: Annotated[Order, typer.Option(help="By date, the latest is first.")] = "relevance",
-    per_case: Annotated[int, typer.Option(min=1, help="The most hits of one case.")] = PER_CASE,
-    limit: Annotated[int, typer.Option(min=1, help="The most hits to show.")] = 20,
-    offset: Annotated[int, typer.Option(min=0, help="Hits to skip, for the next page.")] = 0,
-    exact: Annotated[bool, typer.Option("--exact", help="Never give the nearest hits.")] = False,
-    # With a short -o, the query `bail -order` would write a file.
-    note: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Save the hits as a .docx or .md note.")
-    ] = None,
-    pick: Annotated[
-        str | None, typer.Option(metavar="N,N...", help="Keep only the hits of these numbers.")
-    ] = None,
-    format: Annotated[Literal["text", "json"], typer.Option("--format", "-f")] = "text",
+    query: tuple[str, ...],
+    library: Path,
+    held: bool,
+    role: tuple[str, ...],
+    court: str | None,
+    judge: str | None,
+    since: str | None,
+    until: str | None,
+    outcome: str | None,
+    sort: Order,
+    per_case: int,
+    limit: int,
+    offset: int,
+    exact: bool,
+    note: str | None,
+    pick: str | None,
+    format: str,
 ) -> None:
-    """Find the cases of a library, and their passages, that best answer a query."""
+    """QUERY has words, "phrases", provisions, citations or a case's name."""
     typed = " ".join(query)
     with Library(library, progress=True) as searched:
         found = searched.research(
-            typed, role or (), limit, offset=offset, held=held, court=court, judge=judge,
+            typed, role, limit, offset=offset, held=held, court=court, judge=judge,
             since=since, until=until, outcome=outcome, sort=sort, per_case=per_case, exact=exact,
         )  # fmt: skip
     numbered = {number: hit.to_dict() for number, hit in enumerate(found.hits, offset + 1)}

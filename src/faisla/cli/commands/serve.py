@@ -1,36 +1,43 @@
 import ipaddress
 import socket
 from pathlib import Path
-from typing import Annotated
 
-import typer
+import click
 
 from faisla import pipeline
+from faisla.cli import options
 from faisla.cli.messages import say
-from faisla.cli.options import ModelOption, SchemeOption
 from faisla.errors import naming, require_extra
 
 
+@click.command()
+@click.option("--host", default="127.0.0.1", help="The address to listen on.")
+@click.option(
+    "--port", type=click.IntRange(0, 65535), default=8000, metavar="N", help="0 takes any free one."
+)
+@click.option("--library", type=Path, metavar="FILE", help="Add a page that searches this library.")
+@click.option(
+    "--allow-host",
+    multiple=True,
+    metavar="NAME",
+    help="Answer to this host name too. May be repeated.",
+)
+@options.model
+@options.scheme
 def serve(
-    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
-    port: Annotated[int, typer.Option(min=0, max=65535, help="0 takes any free one.")] = 8000,
-    library: Annotated[
-        Path | None, typer.Option(metavar="FILE", help="Add a page that searches this library.")
-    ] = None,
-    allow_host: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Answer to this host name too. May be repeated."),
-    ] = None,
-    model: ModelOption = "fast",
-    scheme: SchemeOption = None,
+    host: str,
+    port: int,
+    library: Path | None,
+    allow_host: tuple[str, ...],
+    model: str,
+    scheme: str | None,
 ) -> None:
-    """Read, correct and search judgments in a browser."""
     require_extra("serve", "fastapi", "fastapi_offline", "python_multipart", "uvicorn")
     import uvicorn
 
     from faisla.web import create_app
 
-    app = create_app(pipeline.load(model, scheme), library, [host, *(allow_host or [])])
+    app = create_app(pipeline.load(model, scheme), library, [host, *allow_host])
     family, shown = (socket.AF_INET6, f"[{host}]") if ":" in host else (socket.AF_INET, host)
     with naming(f"{shown}:{port}"):
         listener = socket.create_server((host, port), family=family)
