@@ -4,16 +4,16 @@ A wrong number is worse than none, since without one the page is cited. So where
 begun a paragraph that we cannot number, the sentences have none until its next number.
 """
 
-import re
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.paragraphs.numbers import Number, Numbering
 from faisla.reading.outline.signature import CLAUSE, SIGNING_LINE, find_closing
 from faisla.reading.outline.stops import LEAD_IN
 
-_FIGURES = re.compile(r"\d+")
+_FIGURES = regex(r"\d+")
 _LONGEST_LAST = 12  # In blocks of the court's prose. After more, it has given up numbering.
 
 

@@ -4,9 +4,10 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from faisla.patterns import regex
 from faisla.reading.outline.caption import CONTENTS_ENTRY
 
-_NUMBER = re.compile(
+_NUMBER = regex(
     r"""(?P<quote>[\"'“‘„][.…\ ]{0,6})?(?:
         (?:\d{1,3}\ (?=\d{1,3}\.\ ?[A-Z]))?  # "7 12. The": a page number was run into the text.
         (?P<major>\d{1,4})
