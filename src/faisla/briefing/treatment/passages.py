@@ -2,7 +2,7 @@
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field
-from itertools import chain, islice
+from itertools import islice
 from typing import NamedTuple
 
 from faisla.briefing.treatment import wording
@@ -48,7 +48,8 @@ class Passages:
     verdicts: list[Verdict] = field(default_factory=list)
 
     def sentences(self) -> set[int]:
-        return {*self.about, *(said.sentence for said in chain(self.remarks, self.verdicts))}
+        remarked = {remark.sentence for remark in self.remarks}
+        return {*self.about, *remarked, *(verdict.sentence for verdict in self.verdicts)}
 
 
 def read_passages(judgment: Judgment) -> list[Passages]:

@@ -52,7 +52,10 @@ def verdicts_in(
         for slot in slots[_subjects(cue, places)]:
             is_direct = _is_said_of(slot, cue, before)
             if kind == "overrules":
-                is_direct &= slot.is_certain and not _is_agent(slot, slots, text)
+                if wording.AGENT.search(text, max(slot.place - 100, 0), slot.place):
+                    continue
+                # A false "overruled" does the most harm, so no doubt may be left.
+                is_direct &= slot.is_certain and not wording.PROPOSED.search(before)
             elif kind == "approves" and not wording.FIRST_PERSON.search(before + cue[0]):
                 # Neither counsel's "§ squarely applies", nor "in §, following §, it was held".
                 is_direct &= voice_of(judgment, at) in ("precedent", "reasoning")
@@ -68,13 +71,6 @@ def _is_against_own_side(judgment: Judgment, at: int, cue: re.Match[str]) -> boo
     )
     is_of_help = cue.lastgroup == "distinguishes" and cue[0].endswith(wording.HELP)
     return bool(is_of_help and side and side.lastgroup == sentence.role and not sentence.corrected)
-
-
-def _is_agent(slot: Slot, slots: list[Slot], text: str) -> bool:
-    """As in "that decision was considered by a larger bench in §, and was overruled"."""
-    return slot is not slots[0] and bool(
-        wording.AGENT.search(text, max(slot.place - 90, 0), slot.place)
-    )
 
 
 def _is_withheld(before: str, cue: str) -> bool:

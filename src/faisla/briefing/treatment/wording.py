@@ -119,9 +119,16 @@ OTHER_SUBJECT = re.compile(
     r"|contentions?|submissions?|impugned"
     r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
 )
-# The case that did it, and not the one that it was done to: "by a larger bench in §".
+# The case after these words is the judge of another: "considered by a bench in §", "contrary to §".
 AGENT = re.compile(
-    r"\b(?:by [^§]{0,60}|(?:considered|examined|reviewed|ruled) )in (?:the case of )?$"
+    r"\b(?:(?:considered|examined|reviewed|ruled) (?:by|in)|(?:contrary|counter) to"
+    r"|(?:conflict|inconsistent|consonance) with|in (?:the )?(?:view|light) of"
+    r"|as (?:\w+ ){0,3}(?:held|pointed|observed|noticed|noted|explained))\b[^,]{0,60}$"
+)
+# An overruling that is only proposed: "the plea that § is per incuriam", "it is wrong to say".
+PROPOSED = re.compile(
+    r"\b(?:contention|argument|plea|submission)s?\b|\b(?:preposterous|wrong|incorrect|possible"
+    r"|difficult|unable|cannot|not) (?:\w+ ){0,2}(?:hold|say|said|held|accept)\b"
 )
 # A verdict that was passed in the case after it: "the rule was followed in §".
 PASSED = ("distinguished", "followed", "approved")
