@@ -175,7 +175,7 @@ def titled(judgment, words=500):
 
 
 def test_held_comes_first_and_has_the_likeliest_holdings(labelled):
-    likelihoods = [0.1, 0.6, 0.2, 0.9, 0.05, 0.7]
+    likelihoods = [0.1, 0.6, 0.2, 0.9, 0.15, 0.7]
     rows = [(prose(n), "ANALYSIS", {"holding": p}) for n, p in enumerate(likelihoods)]
     judgment = labelled((prose(9), "FAC", {"holding": 0.99}), *rows)
     assert list(titled(judgment).items()) == [
@@ -193,12 +193,13 @@ def test_without_the_models_holding_the_wording_finds_it(labelled):
     assert main_holding(labelled(*rows[:3], (held, "ANALYSIS"), *rows[3:])).text == held
 
 
-def test_a_doubtful_sentence_is_shown_only_if_it_may_be_the_holding(labelled):
-    rows = [(0.7, 0.4), (0.7, 0.2), (0.7, 0.05), (0.95, 0.05)]
+def test_doubtful_and_faint_reasons_stay_out(labelled):
+    rows = [(0.5, 0.6), (0.5, 0.3), (0.7, 0.2), (0.95, 0.15), (0.95, 0.05)]
     judgment = labelled(
         *[(prose(n), "ANALYSIS", {"confidence": c, "holding": h}) for n, (c, h) in enumerate(rows)]
     )
-    assert chosen(judgment) == [0, 1, 3]
+    assert chosen(judgment) == [0, 2, 3]
+    assert chosen(judgment, 2000) == [0, 2, 3, 4]
 
 
 def test_what_may_be_the_rest_of_a_quotation_is_not_held(labelled):

@@ -33,7 +33,8 @@ _CUES = [
 _PATTERNS = [(weight, regex(cue)) for weight, cue in _CUES]
 # The model judged the sentence under the role that it gave, so a person's choice sets a floor.
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
-_FAINT = 0.1  # Below this `holding`, only an opinion's best is worth a risk.
+FAINT = 0.1
+_FEWEST = 3  # So many of an opinion's best are never too faint.
 _LOST, _WON = ("dismissed",), ("allowed", "partly allowed", "remanded")
 
 
@@ -45,12 +46,13 @@ def _guess(sentence: Sentence, position: float) -> float:
     return 1 / (1 + math.exp(-odds))
 
 
-def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
+def best_first(judgment: Judgment, places: Iterable[int], faint: float = FAINT) -> Iterator[int]:
     """Of these sentences, those that are their judge's own, the most quotable first.
 
-    Opinions take turns, so that a forceful one does not crowd another out.
+    Opinions take turns, so that a forceful one does not crowd another out. A `holding` under
+    `faint` is left out: so far down, much that passes for reasoning is an unmarked quotation.
     """
-    sentences, queues, faint = judgment.sentences, [], set[int]()
+    sentences, queues = judgment.sentences, []
     for _, group in groupby(places, lambda at: sentences[at].opinion):
         opinion, worth = list(group), {}
         for at in opinion:
@@ -59,9 +61,9 @@ def best_first(judgment: Judgment, places: Iterable[int]) -> Iterator[int]:
             worth[at] = max(holding, s.corrected * _CORRECTED.get(s.role or "", 0))
         ranked = sorted(opinion, key=lambda at: -worth[at])
         if sentences[opinion[0]].holding is not None:
-            faint |= {at for at in ranked[1:] if worth[at] < _FAINT}
+            ranked[_FEWEST:] = [at for at in ranked[_FEWEST:] if worth[at] >= faint]
         queues.append([(-worth[at] / turn, at) for turn, at in enumerate(ranked, 1)])
-    return (at for _, at in merge(*queues) if is_authors_own(sentences, at, at in faint))
+    return (at for _, at in merge(*queues) if is_authors_own(sentences, at))
 
 
 def _are_opposed(judgment: Judgment) -> bool:

@@ -6,7 +6,7 @@ from itertools import chain, islice
 
 from faisla.briefing.brief import Line, Order, Section
 from faisla.briefing.companions import can_stand_alone, rejection
-from faisla.briefing.held import best_first
+from faisla.briefing.held import FAINT, best_first
 from faisla.briefing.members import homes, members
 from faisla.briefing.ranking import Candidate, candidate, is_whole, rank
 from faisla.briefing.topics import ARGUMENTS, HELD, OPINIONS, REASONS, Topic
@@ -18,6 +18,7 @@ _FULL = 0.04  # With less room than this, only scraps would fit.
 _ORDERS, _SHORT = 0.08, 25  # The part of the words, or the words, that may repeat the outcome.
 _HELD, _HOLDINGS = 0.2, 3  # "Held" is full at this part of the words, or these many sentences.
 _TRIED = 6  # So many of the best may be too long for a short brief before it goes without.
+_USUAL = 500  # Words. A longer brief may go further down the reasons.
 _HEAD_START = 12  # Words. It makes the largest sections pick first, which counts in a short brief.
 _REPEAT = 0.7  # The part of the shorter sentence's terms that a near-repeat shares.
 _RECENT = 200  # Sentences remembered for each term, so that a huge brief takes linear time.
@@ -87,17 +88,17 @@ class _Draft:
         return Section(topic.title, lines)
 
 
-def _reasoning(judgment: Judgment, places: list[int], most: int) -> Iterator[Candidate]:
-    lines = (candidate(judgment.sentences, at) for at in best_first(judgment, places))
-    return islice(filter(is_whole, lines), most)
+def _reasoning(judgment: Judgment, places: list[int], words: int) -> Iterator[Candidate]:
+    best = best_first(judgment, places, faint=FAINT * min(_USUAL / words, 1))
+    lines = (candidate(judgment.sentences, at) for at in best)
+    return islice(filter(is_whole, lines), _TRIED + words // 25)
 
 
 def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list[Section]:
     """The best sentences of each section, in the judgment's order."""
     draft, home = _Draft(judgment, words), homes(judgment)
     pools = members(judgment, home, {order.index for order in orders})
-    deepest = _TRIED + words // 25
-    queues = {t: _reasoning(judgment, pools[t], deepest) for t in (REASONS, *OPINIONS)}
+    queues = {t: _reasoning(judgment, pools[t], words) for t in (REASONS, *OPINIONS)}
     for line in islice(queues[REASONS], _TRIED):
         draft.take(HELD, line)
         if len(draft.chosen[HELD]) == _HOLDINGS or draft.spent[HELD] >= words * _HELD:

@@ -10,6 +10,7 @@ from faisla.reading.outline.quotations import own_words
 REASONING = ("RATIO", "ANALYSIS")
 
 _SURE, _LIKELY = 0.9, 0.6  # Confidences.
+_QUOTABLE = 0.4  # A `holding`.
 _PARAGRAPH, _NEAR = 200, 10  # Sentences looked back on, in a numbered paragraph and outside one.
 # A lead-in to a precedent ("in Gamma v. Delta it was held:"), unless it is "we hold as follows:".
 _CITES = regex(r"\b(?:vs?|versus|supra|held|observed|observations?|court|para(?:graph)?s?)\b")
@@ -65,11 +66,8 @@ def _may_be_an_extract(sentences: Sequence[Sentence], at: int) -> bool:
     return False
 
 
-def is_authors_own(sentences: Sequence[Sentence], at: int, is_faint: bool) -> bool:
-    """Whether a sentence of reasoning is safe to show as its judge's view, and nobody else's.
-
-    A faint one is unlikely to be the holding, so it is not worth any risk.
-    """
+def is_authors_own(sentences: Sequence[Sentence], at: int) -> bool:
+    """Whether a sentence of reasoning is safe to show as its judge's view, and nobody else's."""
     sentence = sentences[at]
     if 2 * len(words := unquoted(sentence)) < len(sentence.text):
         return False
@@ -80,6 +78,7 @@ def is_authors_own(sentences: Sequence[Sentence], at: int, is_faint: bool) -> bo
         return False
     if certainty(sentence) >= _SURE:
         return True
-    # The model's doubt about RATIO is mostly between that and ANALYSIS.
-    is_likely = sentence.role == "RATIO" or certainty(sentence) >= _LIKELY
-    return is_likely and not is_faint and not _may_be_an_extract(sentences, at)
+    # The model's doubt about a conclusion is mostly between RATIO and ANALYSIS.
+    is_conclusion = sentence.role == "RATIO" or (sentence.holding or 0) >= _QUOTABLE
+    is_likely = is_conclusion or certainty(sentence) >= _LIKELY
+    return is_likely and not _may_be_an_extract(sentences, at)

@@ -31,7 +31,8 @@ _STEMS = regex(
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = regex(
     r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
-    r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice)"
+    r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice"
+    r"|(?:third|another) (?:\S+ )?judge)"
     r"|(?:^[\W\d]*|, )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
     r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
     r"|\bstands? over\b|\bwill come up for\b"
