@@ -1,7 +1,7 @@
 """How often a brief has the right outcome and the main holding, and how often it is unsafe.
 
-The judgments are read from their files, as a user's are. Their labels are a model's, and no
-wording was taken from them. FAISLA_MODEL may name a model folder to use in place of the bundled one.
+The judgments are read from their files, as a user's are, and their labels are a model's.
+FAISLA_MODEL may name a model folder to use in place of the bundled one.
 """
 
 import json

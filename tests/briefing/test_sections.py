@@ -276,6 +276,12 @@ def test_a_rejected_point_never_comes_without_the_rejection(labelled, answer):
     ]
 
 
+def test_a_bare_rejection_stays_with_its_point(labelled):
+    point, answer = "Mr. Zeta submits that the rule is rigid.", "This plea cannot be accepted."
+    judgment = labelled((point, "ARG_PETITIONER"), (answer, "RATIO"))
+    assert titled(judgment) == {"Petitioner's arguments": [0, 1]}
+
+
 def test_a_rejected_point_is_no_reason_whatever_its_role(labelled):
     rows = ["Section 9 lays down an inflexible rule.", "I am unable to agree with this."]
     assert 0 not in chosen(labelled(*[(row, "ANALYSIS") for row in rows]))
@@ -313,7 +319,7 @@ def test_ailas_roles_and_a_users_own_get_sections(labelled):
     [
         ("hc_madras_madurai.pdf", ["dismissed"]),
         ("ik_district_bengaluru.pdf", ["dismissed"]),
-        ("ik_hc_delhi_66482610.html", ["dismissed", "allowed"]),
+        ("ik_hc_delhi_66482610.html", ["dismissed", "allowed", "other"]),
         ("ik_hc_kerala.pdf", ["allowed"]),
         ("opennyai_sample_judgment1.txt", ["partly allowed"]),
     ],

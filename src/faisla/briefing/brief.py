@@ -70,10 +70,13 @@ class Order(Line):
 def deciding(orders: list[Order]) -> list[Order]:
     """Those that speak for the court: its joint order, else its majority's, and never a dissent."""
     binding = [order for order in orders if order.writer.may_bind]
+    joint, majority = ([o for o in binding if o.stance == s] for s in ("court", "majority"))
     # A joint order may only add a direction to the result that the opinions give.
-    results = [order for order in binding if order.kind != "other"] or binding
-    joint, majority = ([o for o in results if o.stance == s] for s in ("court", "majority"))
-    return joint or majority or results
+    return _results(joint) or majority or _results(binding) or joint or binding
+
+
+def _results(orders: list[Order]) -> list[Order]:
+    return [order for order in orders if order.kind != "other"]
 
 
 @dataclass(frozen=True, slots=True)

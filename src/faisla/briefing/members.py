@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from faisla.briefing.companions import can_stand_alone
+from faisla.briefing.companions import can_stand_alone, is_turned_down
 from faisla.briefing.held import speaks_for_the_court
 from faisla.briefing.topics import (
     CONCURRENCE,
@@ -93,7 +93,7 @@ def members(
     judgment: Judgment, home: dict[int, Topic], orders: Collection[int]
 ) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
-    by_role = dict(_BY_ROLE)
+    sentences, by_role = judgment.sentences, dict(_BY_ROLE)
     disapproved = {
         mention.sentence
         for authority in judgment.authorities
@@ -102,7 +102,7 @@ def members(
     }
     pools: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
     aside: defaultdict[Topic, list[int]] = defaultdict(list)
-    for at, s in enumerate(judgment.sentences):
+    for at, s in enumerate(sentences):
         if (
             not s.role
             or s.role in _LEFT_OUT
@@ -113,6 +113,10 @@ def members(
             continue
         own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
         if not (topic := _topic(s, own, at in disapproved)):
+            continue
+        # "This contention cannot be accepted" says nothing away from the argument that it answers.
+        is_after_a_point = at and (sentences[at - 1].role or "").startswith("ARG")
+        if is_after_a_point and is_turned_down(sentences, at - 1) and not s.corrected:
             continue
         if home[s.opinion] is ORDER:
             pools.setdefault(topic, []).append(at)

@@ -158,6 +158,7 @@ APPEALS = {
         "Let the papers be placed before the Chief Justice for constituting a larger Bench.",
         "List on 4 March 2031.",
         "The appeal abates.",
+        "The reference is disposed of in the above terms.",
         "Let the papers be referred to a third Judge.",
         "The decision in Gamma is upheld. | The reference is answered in these terms.",
         "At first we were inclined to dismiss the appeal. | List for hearing on 4 March 2031.",

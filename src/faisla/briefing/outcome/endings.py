@@ -7,7 +7,7 @@ from faisla.briefing.outcome.closing import Found
 from faisla.briefing.outcome.grammar import Force
 from faisla.briefing.outcome.vocabulary import Act, Thing
 
-_PRECEDENCE: list[Kind] = ["partly allowed", "allowed", "dismissed", "disposed of"]
+_PRECEDENCE: list[Kind] = ["partly allowed", "allowed", "dismissed", "disposed of", "other"]
 _NEAR = 6  # Sentences.
 
 
@@ -28,7 +28,10 @@ def _firmest(found: list[Found]) -> list[Found]:
 def _ending(found: Found) -> Ending:
     if found.ruling.act is Act.ALLOW:
         return Ending(found.at, "partly allowed" if found.ruling.partly else "allowed")
-    return Ending(found.at, "dismissed" if found.ruling.act is Act.DISMISS else "disposed of")
+    if found.ruling.act is Act.DISMISS:
+        return Ending(found.at, "dismissed")
+    # To dispose of a reference is to answer it.
+    return Ending(found.at, "other" if found.ruling.noun.startswith("reference") else "disposed of")
 
 
 def _before_the_court(found: list[Found]) -> list[Found]:
