@@ -103,13 +103,9 @@ def members(
     pools: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
     aside: defaultdict[Topic, list[int]] = defaultdict(list)
     for at, s in enumerate(sentences):
-        if (
-            not s.role
-            or s.role in _LEFT_OUT
-            or s.headnote
-            or at in orders
-            or not can_stand_alone(s)
-        ):
+        if not s.role or s.role in _LEFT_OUT or s.headnote:
+            continue
+        if at in orders or not can_stand_alone(s):
             continue
         own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
         if not (topic := _topic(s, own, at in disapproved)):
