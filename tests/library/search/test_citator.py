@@ -34,6 +34,7 @@ def citer(invent):
         ("M/s Alpha Mills Ltd. & Anr. vs. Beta Board, (2021) 3 SCC 11", True),
         ("Alpha Mills v. Beta Board, AIR 2020 SC 5", True),
         (ALPHA, True),
+        (f"{ALPHA}, (2021) 3 SCC 11 : 2021 SCC OnLine SC 9", False),
         ("Alpha Mills Workers v. Beta Board", False),
         (f"{ALPHA}, (2011) 3 SCC 11", False),
         (f"{ALPHA}, AIR 2020 Bom 5", False),

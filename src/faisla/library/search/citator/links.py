@@ -26,6 +26,8 @@ _AUTHORITIES = f"""
 SELECT place, printed, a.name, a.first, a.second, reports, treatment, sentence, id, family, date
 FROM authorities AS a JOIN judgments ON id = place >> {POSITION_BITS}
 """
+# Databases and neutral citations: 2031 Indlaw SC 7, 2031 INSC 7, 2031:DHC:7, MANU/SC/0007/2031.
+_BY_YEAR_OF_DECISION = regex("Indlaw|OnLine|INSC|MANU/|:")
 _YEAR = regex(r"[,( ]+((?:1[89]|20)\d\d)\)?\W*$")  # Alpha v. Beta (1997)
 
 
@@ -39,6 +41,13 @@ class Sought(NamedTuple):
     """As `Report.court` gives it."""
     date: str | None = None
     family: int | None = None
+
+    def is_at(self, reports: list[Report]) -> bool:
+        """Whether these can be its citations. Those that give the year of decision settle it."""
+        exact = [report for report in reports if _BY_YEAR_OF_DECISION.search(report.spelling)]
+        if exact and all(report.year != self.year for report in exact):
+            return False
+        return any(map(self.fits, reports))
 
     def fits(self, report: Report) -> bool:
         """Whether it can be reported there. A report may come out in the year after."""
@@ -82,7 +91,7 @@ def citing_text(database: sqlite3.Connection, typed: str) -> list[sqlite3.Row]:
         # A citation's year may be the one after the decision's.
         years = [case, case._replace(year=case.year - 1)] if case.citations else [case]
         dated = [found for found in named if any(r.year for r in reports(found))]
-        fitting = [f for f in dated if any(y.fits(r) for y in years for r in reports(f))]
+        fitting = [f for f in dated if any(year.is_at(reports(f)) for year in years)]
         is_alone = len(fitting) == len(dated) and bool(name.second)
         named = named if is_alone else fitting
     own = [key for id in _titled(database, case._replace(name=name)) for key in _own(database, id)]
@@ -145,8 +154,8 @@ def _meaning(case: Sought, named: list[sqlite3.Row], namesakes: list[str]) -> li
         is_one_case = not namesakes and max(years, default=0) - min(years, default=0) <= 1
         return dated + undated if is_one_case else []
     others = [case._replace(year=int(date[:4])) for date in namesakes if date[:4].isdecimal()]
-    fitting = [found for found in dated if any(map(case.fits, reports(found)))]
-    sure = [f for f in fitting if not any(o.fits(r) for o in others for r in reports(f))]
+    fitting = [found for found in dated if case.is_at(reports(found))]
+    sure = [found for found in fitting if not any(o.is_at(reports(found)) for o in others)]
     # With no year to go by, a name must be this case's wherever the library does give one.
     return sure + (undated if not namesakes and len(fitting) >= 0.8 * len(dated) else [])
 
