@@ -93,9 +93,9 @@ def _find_contents(lines: str, start: int, end: int) -> Span | None:
     """A table of contents near `start`: lines that end in a row of dots and a page number."""
     entries: list[Span] = []
     end = min(end, start + 20_000)
-    if max(lines.find("....", start, end), lines.find("……", start, end)) < 0:
-        return None
-    for entry in CONTENTS_ENTRY.finditer(lines, start, end):
+    dots = (lines.find(row, start, end) for row in ("....", "……"))  # Quicker than the pattern.
+    first = min((at for at in dots if at >= 0), default=end)
+    for entry in CONTENTS_ENTRY.finditer(lines, first, end):
         if entries and entry.start() - entries[-1][1] > 400:
             break
         entries.append(entry.span())

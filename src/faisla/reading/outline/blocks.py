@@ -36,7 +36,9 @@ def split_blocks(lines: str, flat: str, start: int, end: int) -> Iterator[Span]:
             continue
         if not last:
             start = fresh = line_start + raw.index(line[0])
-        elif not line[:2].isalpha() or not line[0].islower() or _ITEM.match(line):
+        elif not (line[0].islower() and line[:2].isalpha()) or (
+            line[0] in "ivxl" and _ITEM.match(line)
+        ):
             line_start += raw.index(line[0])
             opening = flat[fresh:last_end] if last_end - fresh < 2 * _HEADING else ""
             if not ONLY_LABELS.fullmatch(opening):

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import islice
+from math import inf
 
 from faisla.patterns import regex
 from faisla.reading.draft import Span, trimmed
@@ -88,7 +89,13 @@ _SHORT_UNIT, _LONG_UNIT = 60, 350
 
 def has_prose(lines: str, start: int, end: int) -> bool:
     """Whether a stretch holds more running text than a caption or a signature might."""
-    return next(islice(PROSE.finditer(lines, start, end), 2, None), None) is not None
+    return end_of_formalities(lines, start, end) <= end
+
+
+def end_of_formalities(lines: str, start: int, end: int) -> float:
+    """Where a stretch has shown that it is running text, if it ever does."""
+    third = next(islice(PROSE.finditer(lines, start, end), 2, None), None)
+    return third.end() if third else inf
 
 
 def find_headnote(lines: str) -> Span | None:

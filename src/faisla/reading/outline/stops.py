@@ -48,6 +48,7 @@ _UNIT = regex(r"(?i)\d (?:km|mt)$")  # Elsewhere, Kumari and Musammat.
 _RUN_IN_LABEL = regex(r"; +(?:(?:and|or) +)?\(\w{1,4}\)$")
 _DAY_AND_MONTH, _YEAR = regex(r"\d\d?\.\d\d?"), regex(r" +(?:19|20)\d\d\b")
 _SHORT_ASIDE, _ASIDE_END = regex(r"\([^() ]+$"), regex(r"[^()]{1,20}\)")
+_EVER_SHORT = ABBREVIATIONS | BEFORE_A_NAME
 _CODES = ("i.p.c", "cr.p.c", "c.p.c")  # Abbreviations that close a phrase.
 _DOTTED = regex(r"[a-z]{1,4}(?:\.[a-z]{1,4})*\.[a-z]{1,3}")
 
@@ -78,7 +79,10 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
         return True
     near = flat[max(stop - 24, 0) : stop]
     word = near.rpartition(" ")[2]
-    if not word.isalpha():
+    if word.isalpha() and word.islower() and len(word) > 1 and word not in _EVER_SHORT:
+        if flat[after] == " ":
+            return True  # Most sentences end so.
+    elif not word.isalpha():
         word = _LAST_PART.sub("", word, count=1)
     lower = word.lower()
     if flat[after] != " ":
@@ -106,7 +110,7 @@ def ends_sentence(flat: str, stop: int, after: int) -> bool:
 
 def _is_abbreviation(word: str, lower: str) -> bool:
     """Initials and ellipses count too: like an abbreviation, they may or may not end a sentence."""
-    if lower in ABBREVIATIONS or lower in BEFORE_A_NAME:
+    if lower in _EVER_SHORT:
         return True
     if word.isalpha():
         return len(word) == 1

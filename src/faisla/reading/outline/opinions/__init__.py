@@ -93,10 +93,13 @@ def is_first(lines: str, caption_end: int, opening: Opening) -> bool:
 
 def _new_captions(lines: str, start: int, end: int) -> list[tuple[int, int]]:
     """The captions that are repeated in a stretch, each up to the end of its heading."""
-    found = []
+    found, passed = [], start
     for court in _NEW_CAPTION.finditer(lines, start, end):
+        if court.start() < passed:
+            continue
         prose = PROSE.search(lines, court.end(), end)
-        if heading := HEADING.search(lines, court.end(), prose.start() if prose else end):
+        heading = HEADING.search(lines, court.end(), passed := prose.start() if prose else end)
+        if heading:
             above = _REPORTABLE.search(lines, max(start, court.start() - 60), court.start())
             found.append(((above or court).start(), heading.end()))
     return found

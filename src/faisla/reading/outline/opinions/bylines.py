@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.reading.lexicon import STARTERS
-from faisla.reading.outline.caption import HEADING, has_prose
+from faisla.reading.outline.caption import HEADING, end_of_formalities, has_prose
 from faisla.reading.outline.opinions.judges import HONOURS, NAME, name_words, surname
 from faisla.reading.outline.signature import CLAUSE
 from faisla.reading.outline.stops import LEAD_IN
@@ -80,6 +80,7 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
         [*_titled(lines, max(start - 200, 0)), *_styled(lines, max(start - 200, 0))]
     )
     bench = set(re.findall(r"[a-z]+", lines[:start].lower())) if candidates else set()
+    first_words = end_of_formalities(lines, start, len(lines))
     bylines: list[Byline] = []
     for byline in candidates:
         if byline.end <= start and not _closes_caption(lines, byline, start):
@@ -88,7 +89,7 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
             continue
         if bylines and byline.start < bylines[-1].end:
             continue
-        is_first = not has_prose(lines, start, byline.start)
+        is_first = byline.start < first_words
         if not (is_first or _writes(lines, byline.end)):
             continue
         if not (is_first or byline.marked or not bench.isdisjoint(name_words(byline.author))):

@@ -23,6 +23,7 @@ from faisla.reading.outline.opinions.remarks import (
 _WITH, _AGAINST = ("majority", "concurring"), ("dissenting", "partly dissenting")
 _JOINED = regex(r"(?i)(?:for (?:him|her|my)self|on behalf of)(.*)")  # "for himself and Eta"
 _NEXT_JUDGE = regex(r",? (?:and|&) |\bJ?J\., ")  # "Zeta, J., Eta and Theta, JJ."
+_LARGEST_BENCH = 13  # More opinions than this are several cases in one file.
 _OFTEN = 3  # One who differs so often does more than concur, though the result is the same.
 
 
@@ -53,8 +54,8 @@ class Writing:
 
 def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> list[Stance | None]:
     """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
-    if len(writings) == 1:
-        return [labelled_stance(writings[0].byline)]
+    if not 1 < len(writings) <= _LARGEST_BENCH:
+        return [labelled_stance(writing.byline) for writing in writings]
     _read_remarks(writings)
     places = range(len(writings))
     sides = [[_side(writings, at, lead) for at in places] for lead in places]

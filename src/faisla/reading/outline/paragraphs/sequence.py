@@ -156,7 +156,12 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
 def _cost_to_open(first: _Candidate, count: int) -> float:
     """A court that numbers its paragraphs does so from the start. An excerpt begins after 2."""
     late = 5.6 * first.number.sentence / max(count, 40)
-    return late + 2.9 * (first.number.major > 2 and first.number.sentence > 0) + 1.4 * first.introduced - 0.3
+    return (
+        late
+        + 2.9 * (first.number.major > 2 and first.number.sentence > 0)
+        + 1.4 * first.introduced
+        - 0.3
+    )
 
 
 def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> float:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, insort
 from collections import defaultdict
 from collections.abc import Iterator
+from itertools import islice, pairwise
 from math import inf
 
 from faisla.patterns import regex
@@ -51,17 +52,21 @@ def mend_stray_numbers(flat: str, blocks: list[list[Span]]) -> list[list[Span]]:
 def _within(flat: str, leading: dict[int, list[int]]) -> Iterator[int]:
     """Where the one number that is missing between two paragraphs stands inside the first."""
     for value, starts in leading.items():
-        for start in starts if value + 2 in leading else ():
+        if value + 2 not in leading:
+            continue
+        for start, again in pairwise([*starts, inf]):
             end = _beside(leading[value + 2], start)[1]
-            if end - start < _REACH and _beside(leading.get(value + 1, []), start)[1] > end:
-                for match in _RUN_IN.finditer(flat, start, int(end)):
-                    word = "".join(
-                        flat[max(start, match.start() - 30) : match.start()].split()[-1:]
-                    )
-                    is_counted = word.lower().rstrip(".") in _NUMBERED and not word.isupper()
-                    if int(match[1]) == value + 1 and not is_counted:
-                        yield match.start(1)
-                        break
+            is_missing = _beside(leading.get(value + 1, []), start)[1] > end
+            if is_missing and end < min(again, start + _REACH):
+                yield from islice(_run_in(flat, value + 1, int(start), int(end)), 1)
+
+
+def _run_in(flat: str, value: int, start: int, end: int) -> Iterator[int]:
+    for match in _RUN_IN.finditer(flat, start, end):
+        word = flat[max(start, match.start() - 30) : match.start()].rstrip().rpartition(" ")[2]
+        is_counted = word.lower().rstrip(".") in _NUMBERED and not word.isupper()
+        if int(match[1]) == value and not is_counted:
+            yield match.start(1)
 
 
 def _at_ends(flat: str, spans: list[Span], leading: dict[int, list[int]]) -> Iterator[int]:

@@ -1,6 +1,7 @@
 """The signs that a sentence is, or is not, another text's words. `weights` gives their worth."""
 
 import re
+from bisect import bisect_right
 from collections.abc import Sequence
 from itertools import pairwise
 from statistics import median_low
@@ -99,11 +100,10 @@ def _places(sentences: Sequence[Sentence], extracts: list[int]) -> list[str]:
     if len(set(blocks)) in (1, len(blocks)):  # As in text that came split into sentences.
         return ["new block" if s.text[:1].isdigit() else "no blocks" for s in sentences]
     places = ["same block" if a == b else "new block" for a, b in pairwise([-1, *blocks])]
-    for at in extracts:
-        while (at := at + 1) < len(places) and places[at] == "same block":
-            pass
-        if at < len(places) and sentences[at].text[:2].isalpha():
-            places[at] = "new block after an extract"
+    starts = [at for at, place in enumerate(places) if place == "new block"]
+    for following in {bisect_right(starts, at) for at in extracts} - {len(starts)}:
+        if sentences[starts[following]].text[:2].isalpha():
+            places[starts[following]] = "new block after an extract"
     return places
 
 
