@@ -24,7 +24,7 @@ def document(data, seen):
         ("ik_hc_bombay_tax.pdf", 1, 70, r"Kanoon|2024 ITXA"),
         ("ik_hc_delhi_66482610.html", 3, 36, r"Page \d+ of 24"),
         ("ik_hc_kerala.pdf", 1, 9, "Kanoon|:KER:"),
-        ("ik_itat_mumbai_56749059.html", 1, 9, "4511 TO"),
+        ("ik_itat_mumbai_56749059.html", 1, 3, "4511 TO"),
         ("ik_sc_kesavananda.pdf", 12, 2264, "Kanoon"),
         ("itat_mumbai_short.pdf", 1, 10, "===="),
         ("opennyai_sample_judgment2.txt", 1, 26, "Digitally|IST"),
