@@ -67,6 +67,4 @@ unlabelled = click.option(
     multiple=True,
     help="fast: a folder or tar archive of judgments as text. May be repeated.",
 )
-encoder = click.option(
-    "--encoder", metavar="NAME|DIR", help="The encoder to tune; for fast, as a teacher."
-)
+encoder = click.option("--encoder", metavar="NAME|DIR", help="tuereuth, jain: the encoder to tune.")

@@ -1,8 +1,11 @@
 """What a user may set for a training run."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
+
+from faisla.judgment import Judgment
 
 Recipe = Literal["fast", "tuereuth", "jain"]
 
@@ -22,3 +25,5 @@ class TrainOptions:
     beam: int | Literal["exact"] | None = None
     checkpoints: Path | None = None
     """Where a long recipe keeps its work until the model is whole; by default beside it."""
+    held_out: Sequence[Judgment] = ()
+    """Judgments that the model will be scored on, whose copies in `unlabelled` are left out."""

@@ -18,7 +18,7 @@ from faisla.model.folder import check_replaceable, replacing_model, write_record
 from faisla.train.options import TrainOptions
 
 _OWN_OPTIONS = {
-    "fast": {"members", "unlabelled", "encoder"},
+    "fast": {"members", "unlabelled"},
     "tuereuth": {"members", "encoder", "rules", "beam"},
     "jain": {"encoder"},
 }

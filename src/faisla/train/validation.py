@@ -2,6 +2,7 @@
 
 import tempfile
 from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
 from faisla.evaluate.folds import assign_folds, fingerprint
@@ -19,6 +20,7 @@ def cross_validate(
     also: Sequence[Judgment] = (),
 ) -> list[Judgment]:
     """Each judgment, labelled by a model trained on the other folds and on `also`."""
+    options = options or TrainOptions()
     fold_of = assign_folds(judgments, folds)
     labelled: dict[int, Judgment] = {}
     for fold in range(folds):
@@ -27,7 +29,7 @@ def cross_validate(
         training = [j for j in (*judgments, *also) if fingerprint(j) not in unseen]
         with tempfile.TemporaryDirectory() as scratch:
             folder = Path(scratch) / "model"
-            record = train(training, folder, options)
+            record = train(training, folder, replace(options, held_out=list(held_out.values())))
             scheme = scheme_for(judgments, record["schemes"])
             model = open_model(folder, f"fold {fold + 1}", scheme, threads=1)
             labelled |= {i: model.label(judgment.unlabelled()) for i, judgment in held_out.items()}

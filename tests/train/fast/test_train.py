@@ -15,7 +15,7 @@ from faisla.train import TrainOptions, cross_validate, train, validation
 from faisla.train.fast.examples import examples_of
 from faisla.train.fast.export import export
 from faisla.train.fast.fit import Calibration, batch_of, logits_of, whole
-from faisla.train.fast.network import Network, Shape
+from faisla.train.fast.network import Network
 from faisla.train.fast.phrases import learn_phrases
 from faisla.train.fast.schemes import Targets
 from faisla.train.fast.vectors import read_unlabelled
@@ -84,7 +84,7 @@ def test_a_judgments_own_labels_do_not_reach_its_phrase_scores(build_file):
 
     def first_scores_and_table():
         targets, examples = examples_in(corpus)
-        table = learn_phrases(examples, targets, torch.device("cpu"))
+        table = learn_phrases(examples, targets)
         return examples[0].scores, table.steps
 
     scores, table = first_scores_and_table()
@@ -98,9 +98,9 @@ def test_a_judgments_own_labels_do_not_reach_its_phrase_scores(build_file):
 def test_the_exported_network_gives_what_its_members_do_in_a_padded_batch(build_file, tmp_path):
     torch.manual_seed(0)
     targets, examples = examples_in(read_corpus(build_file(count=2)))
-    first = batch_of([whole(examples[0])], torch.device("cpu"))
+    first = batch_of([whole(examples[0])])
     size = first.sentences.shape[1], targets.width
-    networks = [Network(Shape(), torch.randn(4, 8), *size).eval() for _ in range(2)]
+    networks = [Network(torch.randn(4, 8), *size).eval() for _ in range(2)]
     shift = np.arange(4, dtype=np.float32) / 10
     export(networks, {"build": Calibration(shift, 5.0)}, tmp_path / "network.onnx")
     inputs = {"sentences": first.sentences, "leads": first.leads, "owners": first.owners[:, None]}

@@ -21,6 +21,13 @@ from faisla.train.options import Recipe
 @options.members
 @options.seed
 @options.unlabelled
+@click.option(
+    "--held-out",
+    type=Path,
+    multiple=True,
+    metavar="CORPUS",
+    help="Leave its judgments out of --unlabelled. May be repeated.",
+)
 @options.encoder
 @click.option("--rules", metavar="paper|authors|FILE", help="tuereuth: the domain rules.")
 @click.option("--beam", metavar="N|exact", help="tuereuth: the decoder's beam.")
@@ -32,6 +39,7 @@ def train(
     members: int | None,
     seed: int | None,
     unlabelled: tuple[Path, ...],
+    held_out: tuple[Path, ...],
     encoder: str | None,
     rules: str | None,
     beam: str | None,
@@ -45,6 +53,7 @@ def train(
         epochs=epochs,
         members=members,
         unlabelled=unlabelled,
+        held_out=[judgment for corpus in held_out for judgment in read_corpus(corpus)],
         encoder=encoder,
         rules=rules,
         beam="exact" if beam == "exact" else int(beam) if beam else None,

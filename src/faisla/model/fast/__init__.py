@@ -29,7 +29,6 @@ class FastModel(Model):
         self._words = Lexicon(np.load(spec.folder / WORDS))
         self._network = open_network(spec.folder / NETWORK)
         self._outputs = [self.scheme, *spec.record["marks"]]
-        self._is_aside = self.scheme != next(iter(spec.record["schemes"]))
 
     def predict(self, judgment: Judgment) -> Prediction:
         structure, parties = structure_of(judgment), Parties.of(judgment)
@@ -57,7 +56,6 @@ class FastModel(Model):
                 structure[seen],
                 wording.described,
                 scores,
-                is_aside=self._is_aside,
                 before=seen.start - opinion.start,
                 after=opinion.stop - seen.stop,
             )

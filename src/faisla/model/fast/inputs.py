@@ -62,14 +62,14 @@ def in_order(
     structure: Floats,
     described: Floats,
     scores: Floats,
-    is_aside: bool,
+    is_aside: bool = False,
     before: int = 0,
     after: int = 0,
 ) -> tuple[Floats, Ints]:
     """The features of a run of sentences with each one's place, and the index of each one's lead.
 
     A quotation's lead is the sentence that introduces it; any other's is the first of its block.
-    `is_aside` asks for the habits of another corpus than the main one. `before` and `after`
+    In training, `is_aside` marks another corpus than the one to follow. `before` and `after`
     count the opinion's sentences outside the run.
     """
     index = np.arange(len(structure))

@@ -1,6 +1,8 @@
 """The `fast` recipe: word vectors, a table of phrases, and a network over the whole judgment."""
 
 from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -8,39 +10,70 @@ from typing import Any
 import numpy as np
 import torch
 
-from faisla.errors import UsageError
 from faisla.evaluate import metrics
 from faisla.evaluate.folds import assign_folds, fingerprint
 from faisla.judgment import Judgment
 from faisla.model.fast import NETWORK, PHRASES, WORDS
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.threads import torch_threads
 from faisla.progress import progress
 from faisla.train.fast.examples import Example, examples_of
 from faisla.train.fast.export import export
-from faisla.train.fast.fit import Calibration, fit_network, fit_sharpness, logits_of, shift_of
-from faisla.train.fast.lessons import read_lessons, taught
-from faisla.train.fast.network import Network, Shape
+from faisla.train.fast.fit import Calibration, fit_networks, fit_sharpness, logits_of, shift_of
+from faisla.train.fast.lessons import read_lessons, teach, without_copies
+from faisla.train.fast.network import Network
 from faisla.train.fast.phrases import learn_phrases
 from faisla.train.fast.schemes import Targets
 from faisla.train.fast.vectors import learn_vectors, read_unlabelled
 from faisla.train.options import TrainOptions
 
-EPOCHS = 12
-_SPARED = 20
-"""One judgment in so many is kept from the network, to calibrate it."""
+EPOCHS, TEACHERS = 10, 4
+_SPARED = 30
+"""One judgment in so many is kept from the networks, to calibrate them."""
 
 
+# The networks are too small to gain from more threads, and their weights would depend on how many.
+@torch_threads(1)
 def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) -> dict[str, Any]:
-    if options.encoder and not options.unlabelled:
-        raise UsageError("the fast recipe's --encoder labels the texts of --unlabelled; give both")
     seed, members, epochs = options.seed or 0, options.members or 1, options.epochs or EPOCHS
-    device = torch.device("cuda" if torch.cuda.is_available() else "cpu")
     judgments = [judgment for judgment in judgments if judgment.sentences]
-    targets, texts = Targets(judgments), list(chain(*map(read_unlabelled, options.unlabelled)))
-    words, vectors = learn_vectors(
-        progress([*(j.text for j in judgments), *texts], "Reading words"), seed
-    )
+    targets = Targets(judgments)
+    texts = list(without_copies(chain(*map(read_unlabelled, options.unlabelled)), options.held_out))
+    everything = [*(judgment.text for judgment in judgments), *texts]
+    words, vectors = learn_vectors(progress(everything, "Reading words"), seed)
     np.save(folder / WORDS, words.keys)
+    seen, spared = _examples(judgments, targets, words)
+    phrases = learn_phrases([*seen, *spared], targets)
+    phrases.save(folder / PHRASES)
 
+    fit = partial(fit_networks, seen, vectors, targets, epochs)
+    lessons: list[Example] = []
+    if texts:
+        teachers = fit([(seed, members + n) for n in range(TEACHERS)])
+        lessons += read_lessons(progress(texts, "Reading judgments"), words, phrases, targets.width)
+        if lessons:
+            teach(lessons, teachers, targets)
+    networks = list(fit([(seed, n) for n in range(members)], lessons))
+
+    names = [scheme.name for scheme in targets.schemes]
+    calibrations, scores = zip(
+        *(_calibrate(networks, n, targets, spared) for n in range(len(names))), strict=True
+    )
+    export(networks, dict(zip(names, calibrations, strict=True)), folder / NETWORK)
+    unlabelled = [path.resolve().name for path in options.unlabelled]
+    settings = {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled}
+    return {
+        "schemes": {scheme.name: list(scheme.roles) for scheme in targets.schemes},
+        "marks": list(targets.marks),
+        "settings": settings | {"unlabelled_judgments": len(texts)},
+        "scores": {"held_out": dict(zip(names, scores, strict=True))},
+    }
+
+
+def _examples(
+    judgments: Sequence[Judgment], targets: Targets, words: Lexicon
+) -> tuple[list[Example], list[Example]]:
+    """Those to train on, and those spared, unless the corpus has none to spare."""
     seen: list[Example] = []
     spared: list[Example] = []
     can_spare = len(set(map(fingerprint, judgments))) >= _SPARED
@@ -50,37 +83,7 @@ def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) ->
         (seen if fold else spared).extend(
             examples_of(judgment, targets.of(judgment, own), words, own, is_aside)
         )
-    lessons: list[Example] = []
-    if options.encoder and options.checkpoints:
-        read = list(read_lessons(progress(texts, "Reading unlabelled judgments")))
-        labels = taught(
-            read, judgments, targets, options.encoder, device, options.checkpoints, seed
-        )
-        lessons = [example for lesson in labels for example in examples_of(*lesson, words)]
-
-    learn_phrases([*seen, *spared, *lessons], targets, device).save(folder / PHRASES)
-    start = torch.from_numpy(vectors).to(device)
-    networks = [
-        fit_network(
-            seen, lessons, start, targets, epochs, np.random.default_rng([seed, n]), Shape()
-        )
-        for n in range(members)
-    ]
-    scores, calibrations = {}, {}
-    for number, scheme in enumerate(targets.schemes):
-        calibrations[scheme.name], scores[scheme.name] = _calibrate(
-            networks, number, targets, spared
-        )
-    export(networks, calibrations, folder / NETWORK)
-
-    unlabelled = [path.resolve().name for path in options.unlabelled]
-    settings = {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled}
-    return {
-        "schemes": {scheme.name: list(scheme.roles) for scheme in targets.schemes},
-        "marks": list(targets.marks),
-        "settings": settings | {"encoder": options.encoder, "device": device.type},
-        "scores": {"held_out": scores},
-    }
+    return seen, spared
 
 
 def _calibrate(
@@ -89,7 +92,9 @@ def _calibrate(
     """One scheme's calibration, and its scores on the spared judgments."""
     scheme, columns = targets.schemes[number], targets.columns[number]
     shift = shift_of(scheme)
-    own = [e for e in spared if e.own == number and e.is_aside == (number > 0)]
+    own = [
+        replace(e, is_aside=False) for e in spared if e.own == number and (number or not e.is_aside)
+    ]
     if not own:
         return Calibration(shift, 1.0), {}
     logits = torch.stack([logits_of(network, own) for network in networks]).mean(0)

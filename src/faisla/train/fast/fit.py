@@ -1,6 +1,6 @@
 """Training the network, and calibrating it."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -13,10 +13,10 @@ from faisla.model.fast.inputs import KINDS, in_order
 from faisla.progress import progress
 from faisla.train.fast.examples import Example, Variation, variations
 from faisla.train.fast.loss import Hints, main_loss
-from faisla.train.fast.network import Batch, Network, Shape
+from faisla.train.fast.network import WIDTH, Batch, Network
 from faisla.train.fast.schemes import Scheme, Targets
 
-LEARNING_RATE, WEIGHT_DECAY = 5e-3, 0.1
+BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.5
 
 
 # How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
@@ -31,36 +31,47 @@ class Calibration(NamedTuple):
     sharpness: float
 
 
-def fit_network(
+def fit_networks(
     examples: Sequence[Example],
-    taught: Sequence[Example],
-    vectors: Tensor,
+    vectors: Floats,
+    targets: Targets,
+    epochs: int,
+    seeds: Iterable[Sequence[int]],
+    lessons: Sequence[Example] = (),
+) -> Iterator[Network]:
+    """A network for each seed. An epoch sees every example, and a share of the lessons."""
+    for seed in seeds:
+        yield _fit(examples, lessons, vectors, targets, epochs, np.random.default_rng(seed))
+
+
+def _fit(
+    examples: Sequence[Example],
+    lessons: Sequence[Example],
+    vectors: Floats,
     targets: Targets,
     epochs: int,
     random: np.random.Generator,
-    shape: Shape,
-    rate: float = LEARNING_RATE,
-    decay: float = WEIGHT_DECAY,
-    share: float = 1.0,
-    size: int = 4096,
 ) -> Network:
-    """An epoch sees every labelled example, and a share of those that the teacher labelled."""
     torch.manual_seed(int(random.integers(2**62)))
-    device, features = vectors.device, batch_of([whole(examples[0])], vectors.device).sentences
-    network = Network(shape, vectors, features.shape[1], targets.width).to(device)
-    hints = Hints(shape.width, targets).to(device)
+    features = batch_of([whole(examples[0])]).sentences.shape[1]
+    network, hints = (
+        Network(torch.from_numpy(vectors), features, targets.width),
+        Hints(WIDTH, targets),
+    )
     parameters = [*network.parameters(), *hints.parameters()]
-    optimizer = torch.optim.AdamW(parameters, weight_decay=decay, fused=True)
+    optimizer = torch.optim.AdamW(parameters, weight_decay=WEIGHT_DECAY, fused=True)
     # A small corpus needs small batches, or it would be done in a few steps.
-    size = min(size, sum(map(len, examples)) // 40 + 1)
+    size = min(BATCH_SENTENCES, sum(map(len, examples)) // 40 + 1)
     for epoch in progress(range(epochs), "Training the network"):
-        drawn = [example for example in taught if random.random() < share]
+        drawn = [lesson for lesson in lessons if random.random() < LESSONS_AN_EPOCH]
         seen = [each for example in (*examples, *drawn) for each in variations(example, random)]
         batches = list(_batches(seen, size, random))
         for step, index in enumerate(random.permutation(len(batches))):
             done = (epoch + step / len(batches)) / epochs
-            optimizer.param_groups[0]["lr"] = rate * min(20 * done + 0.05, (1 - done) / 0.95)
-            batch = batch_of(batches[index], device)
+            optimizer.param_groups[0]["lr"] = LEARNING_RATE * min(
+                20 * done + 0.05, (1 - done) / 0.95
+            )
+            batch = batch_of(batches[index])
             logits, states = network(batch)
             follows = torch.ones_like(states[:, 0]).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
             loss = main_loss(logits, batch.wanted, batch.own, targets)
@@ -90,7 +101,7 @@ def whole(example: Example, form: int = 0) -> Variation:
     return example, form, np.arange(len(example))
 
 
-def batch_of(seen: Sequence[Variation], device: torch.device) -> Batch:
+def batch_of(seen: Sequence[Variation]) -> Batch:
     lengths = np.array([len(kept) for _, _, kept in seen])
     features, leads = zip(
         *(
@@ -112,7 +123,7 @@ def batch_of(seen: Sequence[Variation], device: torch.device) -> Batch:
         np.vstack([example.wanted[kept] for example, _, kept in seen]),
         np.repeat([example.own for example, _, _ in seen], lengths),
     ]
-    sentences, led, padded, *rest = (torch.from_numpy(array).to(device) for array in arrays)
+    sentences, led, padded, *rest = map(torch.from_numpy, arrays)
     owners, places = torch.nonzero(padded >= 0, as_tuple=True)
     tokens = padded[owners, places].long()
     return Batch(sentences, led, tokens // KINDS, tokens % KINDS, owners, *rest)
@@ -121,10 +132,9 @@ def batch_of(seen: Sequence[Variation], device: torch.device) -> Batch:
 @torch.no_grad()
 def logits_of(network: Network, examples: Sequence[Example], form: int = 0) -> Tensor:
     """(sentence, column), for these examples end to end."""
-    device = network.head.weight.device
     batches = (examples[start : start + 16] for start in range(0, len(examples), 16))
-    each = [network(batch_of([whole(e, form) for e in batch], device))[0] for batch in batches]
-    return torch.cat(each).cpu()
+    each = [network(batch_of([whole(e, form) for e in batch]))[0] for batch in batches]
+    return torch.cat(each)
 
 
 def shift_of(scheme: Scheme) -> Floats:

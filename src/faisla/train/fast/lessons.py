@@ -1,71 +1,60 @@
-"""Unlabelled judgments with a teacher's labels, which are kept until the model is whole."""
+"""Unlabelled judgments, which several networks label together for the one that is kept."""
 
-import hashlib
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from pathlib import Path
 
 import numpy as np
 import torch
 
-from faisla.errors import InputError, require_extra
-from faisla.files import replacing
+from faisla.errors import InputError
 from faisla.judgment import Judgment
-from faisla.model.base import Floats
-from faisla.train.fast.schemes import Targets
+from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.table import Table
+from faisla.train.fast.examples import Example, examples_of
+from faisla.train.fast.fit import logits_of
+from faisla.train.fast.network import Network
+from faisla.train.fast.schemes import MARKS, Targets
+
+_COPY = 0.3
+"""A text with this share of its long sentences in a judgment is a copy of it."""
 
 
-def read_lessons(texts: Iterable[str]) -> Iterator[Judgment]:
+def without_copies(texts: Iterable[str], held_out: Sequence[Judgment]) -> Iterator[str]:
+    """An archive may well hold, in another form, the judgments that a model is scored on."""
+    known = set[str]().union(*(_long_sentences(judgment.text) for judgment in held_out))
+    for text in texts:
+        sentences = _long_sentences(text) if known else set()
+        if len(sentences & known) <= _COPY * len(sentences):
+            yield text
+
+
+def _long_sentences(text: str) -> set[str]:
+    return {piece for piece in "".join(text.split()).split(".") if len(piece) > 60}
+
+
+def read_lessons(
+    texts: Iterable[str], words: Lexicon, phrases: Table, width: int
+) -> Iterator[Example]:
     for text in texts:
         with suppress(InputError):  # An archive of thousands has a few in another language.
             if (judgment := Judgment.from_text(text)).sentences:
-                yield judgment
+                unknown = np.zeros((len(judgment.sentences), width), np.float32)
+                for example in examples_of(judgment, unknown, words):
+                    example.scores = phrases.pool(
+                        phrases.lexicon.rows(example.phrases), example.starts
+                    )
+                    yield example
 
 
-def taught(
-    lessons: Sequence[Judgment],
-    labelled: Sequence[Judgment],
-    targets: Targets,
-    encoder: str,
-    device: torch.device,
-    checkpoints: Path,
-    seed: int,
-) -> Iterator[tuple[Judgment, Floats]]:
-    """Each lesson with the (sentence, column) chances that `encoder` gives it once tuned."""
-    settings = [encoder, seed, targets.width, *(judgment.key for judgment in labelled)]
-    path = checkpoints / f"taught-{hashlib.sha256(repr(settings).encode()).hexdigest()[:16]}.npz"
-    if not path.exists():
-        require_extra("encoder", "transformers")
-        from faisla.train.fast.teacher import Teacher
+def teach(lessons: Sequence[Example], teachers: Iterable[Network], targets: Targets) -> None:
+    """Give the lessons the mean of the teachers' chances to learn."""
+    lessons = sorted(lessons, key=len)  # To save on padding.
 
-        torch.manual_seed(seed)
-        teacher = Teacher(encoder, targets, device)
-        teacher.fit(labelled, np.random.default_rng(seed))
-        _save(path, lessons, teacher.chances(lessons))
-    return _load(path, lessons)
+    def chances(teacher: Network) -> torch.Tensor:
+        logits = logits_of(teacher, lessons)
+        roles = [logits[:, columns].softmax(1) for columns in targets.columns]
+        return torch.cat([*roles, logits[:, -len(MARKS) :].sigmoid()], 1)
 
-
-def _save(path: Path, lessons: Sequence[Judgment], chances: list[Floats]) -> None:
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with replacing(path) as file:
-        np.savez_compressed(
-            file,
-            keys=[judgment.key for judgment in lessons],
-            sizes=list(map(len, chances)),
-            starts=[sentence.start for judgment in lessons for sentence in judgment.sentences],
-            chances=np.rint(np.vstack(chances) * 255).astype(np.uint8),
-        )
-
-
-def _load(path: Path, lessons: Sequence[Judgment]) -> Iterator[tuple[Judgment, Floats]]:
-    """Labels are found by their place in the text, so they outlive a change in how it is split."""
-    with np.load(path) as saved:
-        ends = saved["sizes"].cumsum()
-        parts = zip(np.split(saved["starts"], ends), np.split(saved["chances"], ends), strict=True)
-        by_key = dict(zip(saved["keys"], parts, strict=False))
-    for judgment in lessons:
-        if judgment.key in by_key:
-            starts, chances = by_key[judgment.key]
-            middles = [(sentence.start + sentence.end) // 2 for sentence in judgment.sentences]
-            rows = (np.searchsorted(starts, middles, "right") - 1).clip(0)
-            yield judgment, chances[rows].astype(np.float32) / 255
+    mean = torch.stack(list(map(chances, teachers))).mean(0)
+    for lesson, wanted in zip(lessons, mean.split(list(map(len, lessons))), strict=True):
+        lesson.wanted = wanted.numpy()

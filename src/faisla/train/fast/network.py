@@ -1,6 +1,5 @@
 """The network: a convolution reads each sentence's words, and BiLSTMs read the sentences."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import torch
@@ -9,16 +8,7 @@ from torch.nn import functional
 
 from faisla.model.fast.inputs import KINDS
 
-
-@dataclass(frozen=True)
-class Shape:
-    filters: int = 96
-    width: int = 192
-    memory: int = 96
-    layers: int = 2
-    dropout: float = 0.15
-    word_dropout: float = 0.05
-    leads: bool = True
+FILTERS, WIDTH, DROPOUT, WORD_DROPOUT = 96, 192, 0.2, 0.12
 
 
 class Batch(NamedTuple):
@@ -37,15 +27,15 @@ class Batch(NamedTuple):
 class Layer(nn.Module):
     """A BiLSTM whose result is added to its input."""
 
-    def __init__(self, shape: Shape) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self.forwards = nn.LSTM(shape.width, shape.memory, batch_first=True)
-        self.backwards = nn.LSTM(shape.width, shape.memory, batch_first=True)
-        self.norm = nn.LayerNorm(shape.width)
+        self.forwards = nn.LSTM(WIDTH, WIDTH // 2, batch_first=True)
+        self.backwards = nn.LSTM(WIDTH, WIDTH // 2, batch_first=True)
+        self.norm = nn.LayerNorm(WIDTH)
 
     def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
         # Padding and reversing each run ourselves is several times as fast as packed sequences.
-        steps = torch.arange(int(lengths.max()), device=states.device)
+        steps = torch.arange(int(lengths.max()))
         real, starts = steps < lengths[:, None], (lengths.cumsum(0) - lengths)[:, None]
         ahead = (starts + steps) * real
         behind = (starts + lengths[:, None] - 1 - steps) * real
@@ -56,23 +46,23 @@ class Layer(nn.Module):
 
 
 class Network(nn.Module):
-    def __init__(self, shape: Shape, vectors: Tensor, features: int, outputs: int) -> None:
+    def __init__(self, vectors: Tensor, features: int, outputs: int) -> None:
         super().__init__()
-        self.shape, size = shape, vectors.shape[1]
+        size = vectors.shape[1]
         self.words = nn.Embedding.from_pretrained(vectors.clone(), freeze=False)
         self.kinds = nn.Embedding.from_pretrained(torch.zeros(KINDS, size), freeze=False)
-        self.triples = nn.Linear(3 * size, shape.filters)
-        self.mix = nn.Linear(features + shape.filters + size, shape.width)
-        self.layers = nn.ModuleList(Layer(shape) for _ in range(shape.layers))
-        self.lead = nn.Linear(shape.width, shape.width, bias=False)
-        self.last = nn.Linear(shape.width, shape.width)
-        self.head = nn.Linear(shape.width, outputs)
+        self.triples = nn.Linear(3 * size, FILTERS)
+        self.mix = nn.Linear(features + FILTERS + size, WIDTH)
+        self.layers = nn.ModuleList([Layer(), Layer()])
+        self.lead = nn.Linear(WIDTH, WIDTH, bias=False)
+        self.last = nn.Linear(WIDTH, WIDTH)
+        self.head = nn.Linear(WIDTH, outputs)
 
     def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
         """Each sentence's logits, and the state that they are read from."""
         words = batch.words
         if self.training:
-            words = words * (torch.rand(words.shape, device=words.device) > self.shape.word_dropout)
+            words = words * (torch.rand(words.shape) > WORD_DROPOUT)
         tokens, count = self.words(words) + self.kinds(batch.kinds), len(batch.sentences)
         padded = functional.pad(tokens, (0, 0, 1, 1))
         found = self.triples(torch.cat([padded[:-2], tokens, padded[2:]], 1))
@@ -82,7 +72,7 @@ class Network(nn.Module):
         features = torch.cat([batch.sentences, strongest, mean], 1)
         states = self.mix(self._drop(features)).relu()
         for number, layer in enumerate(self.layers):
-            if number == 1 and self.shape.leads:
+            if number == 1:  # The second layer is also told what the first made of its lead.
                 states = states + self._drop(self.lead(states).index_select(0, batch.leads))
             states = states + self._drop(layer(self._drop(states), batch.lengths))
         states = self._drop(self.last(states).relu())
@@ -92,5 +82,4 @@ class Network(nn.Module):
         # `torch.dropout` draws its mask far more slowly on a CPU.
         if not self.training:
             return values
-        share = self.shape.dropout
-        return values * torch.rand_like(values).gt_(share).div_(1 - share)
+        return values * torch.rand_like(values).gt_(DROPOUT).div_(1 - DROPOUT)

@@ -14,12 +14,10 @@ from faisla.model.fast.table import Table, known_rows
 from faisla.train.fast.examples import Example
 from faisla.train.fast.schemes import MARKS, Targets
 
-MOST_PHRASES, FOLDS, STEPS, PENALTY = 200_000, 5, 40, 0.15
+MOST_PHRASES, FOLDS, STEPS, PENALTY = 200_000, 5, 22, 0.15
 
 
-def learn_phrases(
-    examples: Sequence[Example], targets: Targets, device: torch.device, penalty: float = PENALTY
-) -> Table:
+def learn_phrases(examples: Sequence[Example], targets: Targets) -> Table:
     """Also gives each example its `scores`, from a table that was fitted without it.
 
     The network must learn how far to trust the scores on a judgment that is new to them.
@@ -28,7 +26,7 @@ def learn_phrases(
     counts = sparse.vstack([_count(example, lexicon) for example in examples], "csr")
     wanted = np.vstack([_wanted(example, targets) for example in examples])
     groups = [len(targets.schemes[0].roles) + 1, *(len(s.roles) for s in targets.schemes)]
-    regression = _Regression(counts, torch.from_numpy(wanted).to(device), groups, penalty)
+    regression = _Regression(counts, torch.from_numpy(wanted), groups)
     sizes = list(map(len, examples))
     # Copies of a text go together, or each would give the other's labels away.
     folds = np.repeat([int(example.phrases[:200].sum()) % FOLDS for example in examples], sizes)
@@ -68,20 +66,16 @@ def _wanted(example: Example, targets: Targets) -> np.ndarray:
 class _Regression:
     """Logistic regressions side by side: one for each group of columns, and one for each mark."""
 
-    def __init__(
-        self, counts: sparse.csr_matrix, wanted: Tensor, groups: list[int], penalty: float
-    ) -> None:
-        self._wanted, self._groups, self._penalty = wanted, [*groups, len(MARKS)], penalty
-        self._counts, self._turned = (
-            _sparse(m).to(wanted.device) for m in (counts, counts.T.tocsr())
-        )
+    def __init__(self, counts: sparse.csr_matrix, wanted: Tensor, groups: list[int]) -> None:
+        self._wanted, self._groups = wanted, [*groups, len(MARKS)]
+        self._counts, self._turned = (_sparse(m) for m in (counts, counts.T.tocsr()))
         # Steps in proportion to a phrase's rarity make a few dozen of them enough.
-        spread = torch.from_numpy(np.asarray(counts.power(2).sum(0))).T.to(wanted.device)
-        self._scale = (spread / 10 + penalty) ** -0.5
+        spread = torch.from_numpy(np.asarray(counts.power(2).sum(0))).T
+        self._scale = (spread / 10 + PENALTY) ** -0.5
 
     def fit(self, seen: np.ndarray) -> np.ndarray:
         """(phrase, column)"""
-        mask = torch.from_numpy(seen).to(self._wanted.device)[:, None]
+        mask = torch.from_numpy(seen)[:, None]
         scaled = self._scale.new_zeros(len(self._scale), self._wanted.shape[1])
         optimizer = torch.optim.LBFGS(
             [scaled], max_iter=STEPS, history_size=8, line_search_fn="strong_wolfe"
@@ -92,11 +86,11 @@ class _Regression:
             logits = (self._counts @ weights).requires_grad_()
             errors = self._errors(logits, mask)
             [slope] = torch.autograd.grad(errors, logits)
-            scaled.grad = (self._turned @ slope + self._penalty * weights) * self._scale
-            return errors.detach() + self._penalty * weights.square().sum() / 2
+            scaled.grad = (self._turned @ slope + PENALTY * weights) * self._scale
+            return errors.detach() + PENALTY * weights.square().sum() / 2
 
         optimizer.step(loss)
-        return np.asarray((scaled * self._scale / 2).cpu().numpy())
+        return np.asarray((scaled * self._scale / 2).numpy())
 
     def _errors(self, logits: Tensor, mask: Tensor) -> Tensor:
         *roles, marks = logits.split(self._groups, 1)
