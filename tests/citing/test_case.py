@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from faisla import Judgment
 from faisla.citing import cite
+from faisla.citing.case.names import same_judge
 from faisla.judgment import Case
 
 REASONS = (
@@ -272,3 +273,7 @@ def test_any_caption_gives_whole_values(pieces):
     found = case(" ".join(pieces))
     assert all([*found.judges, *found.petitioners, *found.respondents, *found.numbers])
     assert "\n" not in found.line
+
+
+def test_a_judge_is_one_judge_with_or_without_a_space_in_the_name():
+    assert same_judge("A. B. Ramazeta", "Rama Zeta")

@@ -26,6 +26,9 @@ _SUPPLEMENT = r"(?: ?\(?supp?l?\b\.?\)?)"
 _VOLUME = r"(?: ?[(\[]? ?(?P<volume>\d{1,3}(?!\d)|(?:I{1,3}|IV)(?=[ )]))[)\]]?)"
 # Any few words, to be looked up: SCC, Cri. L.J., SCC (L&S), SCC OnLine Del.
 _TITLE = r" ?(?P<title>\(?[a-z][a-z.&() ]{0,36}+)"
+# The Supreme Court's archive puts the volume last: 1978 SCR (2) 621.
+_VOLUME_AFTER = r"(?:(?<=\()(?P<after>\d{1,2})\))"
+_SUPPLEMENT_AFTER = r" supp?l?\.? *\(?$"  # And so its supplements: 1993 SCR Supl. (2) 17.
 # Not the start of a date or a sum: 11, but not 11.3.2001. Indlaw's year may run on from it.
 _PAGE = r"[,-]? ?(?P<page>\d{1,5}?(?=\d{4} Indlaw)|\d{1,6}(?!\d|[./-]\d\d?[./-]\d|d\b))"
 # The year, and all that follows it. It starts with a digit, which the engine finds quickly.
@@ -33,7 +36,7 @@ _FROM_YEAR = (
     rf"(?P<year>[12](?<![\d/].)(?:(?<=1)[89]|(?<=2)0)\d\d)(?!\d)(?:"
     rf" ?: ?(?P<neutral>[a-z]{{2,5}}(?:-[a-z]{{2,4}})?) ?: ?(?P<number>\d{{1,6}})(?:-[DF]B\b)?"
     rf"| ?(?P<close>[)\]])?-?(?P<supplement>{_SUPPLEMENT})?{_VOLUME}?(?P<late>{_SUPPLEMENT})?"
-    rf"{_TITLE}{_PAGE})"
+    rf"{_TITLE}{_VOLUME_AFTER}?{_PAGE})"
 )
 # What may stand before the year: "AIR 1950 SC 27", or a running volume in "120 (2005) DLT 7".
 _BEFORE_YEAR = (
@@ -98,13 +101,14 @@ def _read(match: re.Match[str], done: int) -> Citation | None:
             return _citation(start, end, f"{year} INSC {int(match['number'])}")
         return _citation(start, end, spelling) if court.upper().split("-")[0] in NEUTRAL else None
 
-    series, court, reporter = _look_up(match["title"])
+    title, supplement_after = _compiled(_SUPPLEMENT_AFTER).subn("", match["title"])
+    series, court, reporter = _look_up(title)
     is_full = bool(match["volume"] and (match["close"] or "(" in match[0][:6]))
     if not (court or reporter or is_full):
         return None
     before = _compiled(_BEFORE_YEAR).search(text, max(start - 14, done), start)
     assert before  # Every part of it is optional.
-    volume, page = match["volume"] or "", int(match["page"])
+    volume, page = match["volume"] or match["after"] or "", int(match["page"])
     volume = _ROMAN.get(volume.upper(), volume).lstrip("0")
     if court and not series and before["series"]:
         series, start = BY_COURT[letters(before["series"])], before.start()
@@ -126,7 +130,7 @@ def _read(match: re.Match[str], done: int) -> Citation | None:
     # With no volume, a word such as "scale" or "us" after a year is only a word.
     if not reporter or not (volume or _stands_alone(reporter, match["title"])):
         return None
-    is_supplement = bool(match["supplement"] or match["late"])
+    is_supplement = bool(match["supplement"] or match["late"] or supplement_after)
     return _in_reporter(start, end, reporter, year, volume, page, is_supplement)
 
 

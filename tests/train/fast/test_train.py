@@ -143,3 +143,17 @@ def test_a_folder_with_other_files_is_refused_before_any_training(cli, build_fil
     result = cli("train", build_file(), "-o", tmp_path)
     assert (result.status, result.err.count("\n")) == (1, 1)
     assert "something other than a model" in result.err
+
+
+def test_unlabelled_judgments_teach_and_copies_of_held_out_ones_do_not(
+    cli, build_file, example, tmp_path
+):
+    (archive := tmp_path / "archive").mkdir()
+    (archive / "copy.txt").write_text(example.read_text().replace("\n", " \r\n"))
+    for number, judgment in enumerate(read_corpus(build_file(seed=2, count=5))):
+        (archive / f"{number}.txt").write_text(judgment.text)
+    cli("label", example, "-o", tmp_path / "scored.json")
+    options = "--unlabelled", archive, "--held-out", tmp_path / "scored.json", "--epochs", 3
+    assert cli("train", build_file(), "-o", tmp_path / "own", *options).status == 0
+    assert faisla.load(tmp_path / "own").record["settings"]["unlabelled_judgments"] == 5
+    assert micro_f1(cli, build_file(seed=1), "--model", tmp_path / "own") > 0.9

@@ -59,6 +59,8 @@ def same_judge(one: str, other: str) -> bool:
     shorter, longer = sorted((_WORD.findall(n.lower()) for n in (one, other)), key=len)
     if _alike("".join(shorter), "".join(longer), 0.9):
         return True
+    if "".join(shorter) in longer:  # "Rama Zeta" is also written "A. B. Ramazeta".
+        return True
     unmatched = []
     for word in shorter:
         if len(word) > 1 and (full := next((w for w in longer if _alike(word, w, 0.8)), None)):
