@@ -1,15 +1,20 @@
 """What the benchmarks share: a figure, and the ways to time."""
 
+import io
 import subprocess
 import sys
+import tempfile
 import time
-from collections.abc import Callable
+import zipfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
 from faisla.corpus import read_corpus
 
+RELEASED = "65a0ef1"
 FAISLA = (sys.executable, "-m", "faisla")
 
 # A child starts with its parent's peak memory, so a small parent runs and measures it.
@@ -72,6 +77,16 @@ def roberta_rate(data: Path) -> float:
 
     torch.set_num_threads(1)
     return sum(map(len, batches)) / cpu_seconds(classify, repeats=1)
+
+
+@contextmanager
+def released_source() -> Iterator[Path]:
+    """The released faisla's `src` folder, from this repository's history."""
+    command = ["git", "-C", Path(__file__).parents[1], "archive", "--format=zip", RELEASED, "src"]
+    archive = subprocess.run(command, capture_output=True, check=True).stdout
+    with tempfile.TemporaryDirectory() as folder:
+        zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
+        yield Path(folder) / "src"
 
 
 def process_usage(*command: object, repeats: int = 1) -> Usage:

@@ -1,12 +1,11 @@
-"""The bundled model against `roberta-base`, and one PDF from start to finish."""
+"""The bundled model against the released one and `roberta-base`, and one PDF from start to finish."""
 
+import subprocess
 import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-import faisla
-from benchmarks.harness import FAISLA, Figure, cpu_seconds, process_usage, roberta_rate
-from faisla.corpus import read_corpus
+from benchmarks.harness import FAISLA, Figure, process_usage, released_source, roberta_rate
 
 _BARE = """
 import sys, onnxruntime, pypdfium2
@@ -15,20 +14,41 @@ for page in pypdfium2.PdfDocument(sys.argv[1]):
 """
 
 
+_RATE = """
+import sys, time
+sys.path[:0] = sys.argv[2:]
+import faisla
+from faisla.corpus import read_corpus
+corpus = [[s.text for s in judgment.sentences] for judgment in read_corpus(sys.argv[1])]
+model = faisla.load()
+for _ in range(5):
+    started = time.process_time()
+    list(model.label_many(map(faisla.Judgment.from_sentences, corpus)))
+    print(sum(map(len, corpus)) / (time.process_time() - started))
+"""
+
+
+def _rate(corpus: Path, *source: Path) -> float:
+    command = [sys.executable, "-c", _RATE, corpus, *source]
+    return max(map(float, subprocess.run(command, capture_output=True, check=True).stdout.split()))
+
+
 def run(data: Path) -> Iterator[Figure]:
-    corpus = [[s.text for s in j.sentences] for j in read_corpus(data / "build" / "dev.json")]
-    model = faisla.load()
-    seconds = cpu_seconds(
-        lambda: list(model.label_many(map(faisla.Judgment.from_sentences, corpus))), repeats=5
-    )
-    rate, baseline = sum(map(len, corpus)) / seconds, roberta_rate(data)
-    yield Figure(
-        "`label_many` on BUILD dev's sentences, one core",
-        f"{rate:,.0f} sentences/s",
-        f"{baseline:.1f}/s, `roberta-base`",
-        f"{rate / baseline:,.0f}",
-        "≥ 1,000",
-    )
+    dev = data / "build" / "dev.json"
+    with released_source() as source:  # By turns, since a machine's speed drifts.
+        turns = [(_rate(dev), _rate(dev, source)) for _ in range(3)]
+    rate, released = map(max, zip(*turns, strict=True))
+    for name, baseline, target in [
+        ("the released faisla", released, "≥ 1.3"),
+        ("`roberta-base`", roberta_rate(data), "≥ 1,000"),
+    ]:
+        yield Figure(
+            "`label_many` on BUILD dev's sentences, one core",
+            f"{rate:,.0f} sentences/s",
+            f"{baseline:,.1f}/s, {name}",
+            f"{rate / baseline:,.2f}",
+            target,
+        )
     pdf = data / "documents" / "sc_2024insc1.pdf"
     ours = process_usage(*FAISLA, "label", pdf, repeats=5)
     bare = process_usage(sys.executable, "-c", _BARE, pdf, repeats=5)
