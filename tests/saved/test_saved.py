@@ -86,3 +86,14 @@ def test_an_extract_points_to_its_own_sentences(corrected):
     extract = corrected.only({"STA"})
     assert extract.sentences[extract.authorities[0].sentence] == corrected.sentences[3]
     assert extract.authorities[0].mentions[0].sentence is None
+
+
+@pytest.mark.parametrize("text", ["It fails.", "1. We heard counsel.\n\n2. The appeal fails."])
+@pytest.mark.parametrize("command", [("label", "-f", "chunks"), ("table", "-f", "jsonl")])
+def test_parts_of_a_result_are_refused_as_such(cli, tmp_path, text, command):
+    order, parts = tmp_path / "order.txt", tmp_path / "parts.jsonl"
+    order.write_text(text)
+    assert cli(*command, order, "-o", parts).status == 0
+    status, _, said = cli("brief", parts)
+    assert status == 1
+    assert "not whole judgments; give the original file" in said

@@ -15,6 +15,11 @@ SUFFIXES = (".json", ".jsonl", ".parquet")
 
 _PARQUET = b"PAR1"
 _OPENS_JSON = regex(rb'(?:\xef\xbb\xbf)?\s*\[?\s*\{\s*"')  # {"key": or [{"id":
+_OPENS_LINES = regex(rb"(?:\xef\xbb\xbf)?\s*\{")  # BUILD's is a list.
+_NOT_WHOLE = (
+    "its records, like chunks or a table's rows, are not whole judgments; "
+    "give the original file, or labels saved as json, jsonl or parquet"
+)
 _SPACE = regex(r"\s*")
 
 
@@ -33,13 +38,15 @@ def read_saved(data: bytes, source: str) -> list[Judgment] | None:
 
             return list(read_parquet(io.BytesIO(data)))
         records = list(_records(decode(data, source)))
-        if not (records and isinstance(records[0], dict) and "sentences" in records[0]):
-            return None
-        return [from_record(record) for record in records]
+        if records and isinstance(records[0], dict) and "sentences" in records[0]:
+            return [from_record(record) for record in records]
     except (json.JSONDecodeError, RecursionError) as error:
         raise InputError(source, f"it is not valid JSON: {error}") from error
     except (ValueError, OSError) as error:
         raise InputError(source, f"it is not a whole result of faisla's: {error}") from error
+    if _OPENS_LINES.match(data) and (len(records) > 1 or "key" in records[0]):
+        raise InputError(source, _NOT_WHOLE)
+    return None
 
 
 def _records(text: str) -> Iterator[Any]:
