@@ -75,7 +75,7 @@ def decode(data: bytes, source: object) -> str:
         text = data.decode(found)
     except UnicodeDecodeError as error:
         raise InputError(source, f"it is not {found} text at byte {error.start:,}") from error
-    if found.lower().startswith("utf"):
+    if text.isascii() or found.lower().startswith("utf"):
         return text
     import ftfy
 

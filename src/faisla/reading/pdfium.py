@@ -45,6 +45,10 @@ def unchecked(function: Any) -> Any:
     return bare
 
 
+get_box = unchecked(pdfium_c.FPDFText_GetLooseCharBox)
+get_matrix = unchecked(pdfium_c.FPDFText_GetMatrix)
+
+
 def page_text(textpage: pypdfium2.PdfTextPage) -> str:
     """A page's text, in which the character at index i is PDFium's character i.
 

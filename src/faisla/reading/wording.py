@@ -39,9 +39,23 @@ def printed_span(text: str, line: Sentence | Footnote, start: int, end: int) -> 
     """The reverse: where a span of a clean reading lies in `text`."""
     if text.startswith(line.text[start:end], line.start + start):
         return line.start + start, line.start + end
-    first, last = len(KEPT.findall(line.text, 0, start)), len(KEPT.findall(line.text, 0, end))
-    printed = list(islice(KEPT.finditer(text, line.start, line.end), first, last))
-    return (printed[0].start(), printed[-1].end()) if printed else (line.start, line.end)
+    before, within = _count_kept(line.text[:start]), _count_kept(line.text[start:end])
+    first = _past_kept(text, line.start, line.end, before + 1)
+    if not (within and first):
+        return line.start, line.end
+    return first - 1, _past_kept(text, first, line.end, within - 1) or line.end
+
+
+def _count_kept(text: str) -> int:
+    solid = "".join(text.split())
+    return len(solid) - solid.count("-") if solid.isprintable() else len(KEPT.findall(solid))
+
+
+def _past_kept(text: str, at: int, end: int, count: int) -> int | None:
+    """The place after so many kept characters, found in strides that cannot go too far."""
+    while count and at + count <= end:
+        at, count = at + count, count - _count_kept(text[at : at + count])
+    return None if count else at
 
 
 class Wording:

@@ -10,7 +10,7 @@ from faisla.reading.outline.caption import find_caption_end
 _HEAD, _FOOT, _TAIL = 5000, 2500, 1500
 _LONGEST_CAPTION = 200_000
 _NOTES_ABOVE = 3  # A publisher may put a sentence or two over the caption.
-_PLAIN = str.maketrans(
+_PLAIN = (
     dict.fromkeys("\t\xa0", " ")
     | dict.fromkeys("\r\f\v", "\n")
     | dict.fromkeys("−‐‑\xad\ufffe", "-")
@@ -90,5 +90,7 @@ def _stops(prose: Prose) -> list[int]:
 
 
 def _tidy(text: str) -> str:
-    lines = map(str.strip, text.translate(_PLAIN).split("\n"))
+    for odd, plain in _PLAIN.items():  # `translate` is slow on a text that is not all ASCII.
+        text = text.replace(odd, plain)
+    lines = map(str.strip, text.split("\n"))
     return _WIDE_GAP.sub("  ", "\n".join(filter(None, lines)))

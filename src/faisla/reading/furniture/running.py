@@ -15,9 +15,9 @@ DEPTH = 6
 """How many lines in from a page's edge furniture may lie."""
 
 CASE_NUMBER = regex(
-    r"(?i)\d{1,6}(?:[/-]| of )(?:19|20)\d\d\b(?<![/-]\d\d[/-]\d{4})"
-    r"|\d{4}:[A-Z-]{2,12}:\d+"  # a neutral citation
-    r"|\d[\w.-]{0,30}\.(?:docx?|odt|sxw)"  # the typist's file
+    r"\d(?i:\d{0,5}(?:[/-]| of )(?:19|20)\d\d\b(?<![/-]\d\d[/-]\d{4})"  # 9/2031, 9 of 2031
+    r"|\d{3}:[A-Z-]{2,12}:\d+"  # a neutral citation
+    r"|[\w.-]{0,30}\.(?:docx?|odt|sxw))"  # the typist's file
 )
 
 _LINE = regex(r"\S[^\n\f]*")

@@ -9,10 +9,11 @@ import pypdfium2.raw as pdfium_c
 
 from faisla.patterns import regex
 from faisla.reading.formats.printed.page import Box, Line, Raised, Word
-from faisla.reading.pdfium import page_text, unchecked
+from faisla.reading.pdfium import get_box, get_matrix, page_text, unchecked
 
-_REFERENCE = regex(r"\d+|[*†‡]+")  # What may mark a footnote: 12, *, †.
-_ON_A_WORD = regex(r"\d(?<=[a-z]\d)\d*")  # "Alpha2". The digit comes first for speed.
+# What may mark a footnote: 12, *, †. A search is quickest for one character of a set.
+_REFERENCE = regex(r"[\d*†‡](?:(?<=\d)\d*|[*†‡]*)")
+_ON_A_WORD = regex(r"[0-9](?<=[a-z].)\d*")  # "Alpha2"
 _BRACKET = regex(r"\s{0,3}\[")
 _WORD = regex(r"[^\s\ufffe]+")
 _ITALIC_FLAG = 1 << 6  # ISO 32000, table 123.
@@ -20,8 +21,6 @@ _ITALIC_NAME = regex(rb"(?i)ital|obli")  # Times-Italic, Helvetica-Oblique
 _SMALL = 0.85  # A raised number is at most this share of the size of the text beside it.
 _NAME_LENGTH = ctypes.c_ulong(128)
 
-_get_box = unchecked(pdfium_c.FPDFText_GetLooseCharBox)
-_get_matrix = unchecked(pdfium_c.FPDFText_GetMatrix)
 _get_font = unchecked(pdfium_c.FPDFText_GetFontInfo)
 _get_font_size = unchecked(pdfium_c.FPDFText_GetFontSize)
 
@@ -59,7 +58,7 @@ class Measure:
 
     def angle(self, index: int) -> float:
         """In quarter turns, anticlockwise."""
-        _get_matrix(self._page, index, self._to_matrix)
+        get_matrix(self._page, index, self._to_matrix)
         return atan2(self._matrix.b, self._matrix.a) * 2 / pi
 
     def length_within(self, box: Box) -> int:
@@ -72,9 +71,9 @@ class Measure:
         space, page, box = line.start + (line.end - line.start) * 35 // 100, self._page, self._box
         last = line.end - (space - line.start)
         while (space := self.text.find(" ", space + 1, last)) > 0:
-            _get_box(page, space - 1, self._to_box)
+            get_box(page, space - 1, self._to_box)
             right = box.right
-            _get_box(page, space + 1, self._to_box)
+            get_box(page, space + 1, self._to_box)
             if box.left - right > 0.8 * line.size:
                 return float(box.left - 2)
         return None
@@ -89,16 +88,16 @@ class Measure:
 
     def box_of(self, start: int, end: int) -> Box:
         box = self._box
-        _get_box(self._page, start, self._to_box)
+        get_box(self._page, start, self._to_box)
         left, bottom, right, top = box.left, box.bottom, box.right, box.top
-        _get_box(self._page, end - 1, self._to_box)
+        get_box(self._page, end - 1, self._to_box)
         return Box(
             min(left, box.left), min(bottom, box.bottom), max(right, box.right), max(top, box.top)
         )
 
     def size(self, index: int) -> float:
         # Many PDFs set every font at size 1 and scale it by the text matrix.
-        _get_matrix(self._page, index, self._to_matrix)
+        get_matrix(self._page, index, self._to_matrix)
         scale = hypot(self._matrix.c, self._matrix.d)
         return float(_get_font_size(self._page, index) * scale)
 
@@ -113,9 +112,9 @@ class Measure:
 
     def _is_above(self, index: int, neighbour: int) -> bool:
         """Whether a character stands in its neighbour's row, and higher."""
-        _get_box(self._page, neighbour, self._to_box)
+        get_box(self._page, neighbour, self._to_box)
         bottom, top = self._box.bottom, self._box.top
-        _get_box(self._page, index, self._to_box)
+        get_box(self._page, index, self._to_box)
         return bool(bottom + (top - bottom) / 6 < self._box.bottom < top)
 
     def _lines(self, text: str) -> list[Line]:
@@ -124,7 +123,7 @@ class Measure:
             if line := raw.strip():
                 start = position + raw.index(line[0])
                 size = self.size(start)
-                _get_box(self._page, start, self._to_box)
+                get_box(self._page, start, self._to_box)
                 slanted = abs(matrix.b) > 0.2 * matrix.a
                 # A case's name may be in italics at either end of a line, but seldom at both.
                 end = start + len(line)

@@ -9,10 +9,13 @@ import pypdfium2
 import pypdfium2.raw as pdfium_c
 
 from faisla.reading.formats.printed.page import Box, around
+from faisla.reading.pdfium import get_box, get_matrix, unchecked
 
 Handle = Any  # PDFium's pointer to an object. pypdfium2's wrappers cost ten times as much.
 
 _OUTLINES = 400  # Curves and strokes: those of a line of letters, and more than a table's rules.
+
+_get_object = unchecked(pdfium_c.FPDFText_GetTextObject)
 
 
 def _outermost(page: pypdfium2.PdfPage) -> Iterator[Handle]:
@@ -119,12 +122,13 @@ def _is_invisible(handle: Handle) -> bool:
 def _level_pieces(textpage: pypdfium2.PdfTextPage) -> list[tuple[Handle, Box]]:
     """Each level text object, with the box around its characters."""
     raw, rect, matrix = textpage.raw, pdfium_c.FS_RECTF(), pdfium_c.FS_MATRIX()
-    pieces: dict[int | None, tuple[Handle, list[Box]]] = {}
+    to_rect, to_matrix = ctypes.byref(rect), ctypes.byref(matrix)
+    pieces: dict[bytes, tuple[Handle, list[Box]]] = {}  # By the bytes of the pointer.
     for index in range(textpage.count_chars()):
-        handle = pdfium_c.FPDFText_GetTextObject(raw, index)
-        pdfium_c.FPDFText_GetMatrix(raw, index, matrix)
-        pdfium_c.FPDFText_GetLooseCharBox(raw, index, rect)
+        handle = _get_object(raw, index)
+        get_matrix(raw, index, to_matrix)
+        get_box(raw, index, to_rect)
         if handle and abs(matrix.b) < 0.2 * matrix.a and 0 < rect.top - rect.bottom < 100:
-            _, boxes = pieces.setdefault(ctypes.cast(handle, ctypes.c_void_p).value, (handle, []))
+            _, boxes = pieces.setdefault(bytes(handle), (handle, []))
             boxes.append(Box(rect.left, rect.bottom, rect.right, rect.top))
     return [(handle, around(boxes)) for handle, boxes in pieces.values()]
