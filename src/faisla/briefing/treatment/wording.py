@@ -1,8 +1,9 @@
 """How a court speaks of a case. The patterns read lower-case text, with "§" for each case."""
 
-import re
 from functools import lru_cache
 from typing import Literal
+
+from faisla.patterns import regex
 
 Kind = Literal["overrules", "distinguishes", "approves"]
 
@@ -19,11 +20,11 @@ _SAID = (
     r"(?:said|afore\w+|above\w*(?:[ -](?:referred|mentioned|noted|cited))?|that|those|these"
     rf"|both(?: the)?|this(?! case)) (?:two |three )?(?:{_DECISION}s?|ratio|dictum|view|reasoning)"
 )
-A_CASE = re.compile(rf"§|\b(?:(?P<cited>{_CITED})|{_SAID})\b(?!.{{0,80}}?(?:in|of) §| §)")
+A_CASE = regex(rf"§|\b(?:(?P<cited>{_CITED})|{_SAID})\b(?!.{{0,80}}?(?:in|of) §| §)")
 """Words that stand for cases without naming them."""
 
 # Whether they stand for several: "those decisions".
-PLURAL = re.compile(r"(?:ions|ments|ings|ities|dents|laws|cases)\b")
+PLURAL = regex(r"(?:ions|ments|ings|ities|dents|laws|cases)\b")
 
 _WE = r"(?:we|i|this (?:court|bench)) (?:\w+,? ){0,4}?"  # "we are, with respect, "
 # For each kind, the cues that follow their case, as in "§ is overruled", and those before it.
@@ -83,7 +84,7 @@ _HINTS = {
     "not": r"not? ",
 }
 # It starts with a space, which the engine finds quickly. No other group is named.
-_HINT = re.compile(" (?=" + "|".join(f"(?:{words})(?P<{n}>)" for n, words in _HINTS.items()) + ")")
+_HINT = regex(" (?=" + "|".join(f"(?:{words})(?P<{n}>)" for n, words in _HINTS.items()) + ")")
 
 
 @lru_cache(maxsize=1 << 10)
@@ -91,7 +92,7 @@ def hints_in(text: str) -> frozenset[str]:
     return frozenset(str(hint.lastgroup) for hint in _HINT.finditer(f" {text}"))
 
 
-VERDICT = re.compile(
+VERDICT = regex(
     r"\b(?:"
     + "|".join(
         f"(?P<{kind}>{after})|(?P<{kind}_next>{before})"
@@ -104,84 +105,84 @@ VERDICT = re.compile(
 HELP = ("help", "assist", "assistance", "avail", "aid", "rescue", "advance", "support")
 
 # What takes a verdict back, before it or within it: "cannot be distinguished", "is not overruled".
-DENIAL = re.compile(r"\b(?:not|never|nor|neither|cannot|without|no)\b(?: \w+){0,5} ?$")
-DENIED_WITHIN = re.compile(
+DENIAL = regex(r"\b(?:not|never|nor|neither|cannot|without|no)\b(?: \w+){0,5} ?$")
+DENIED_WITHIN = regex(
     r"\b(?:not|never|cannot) (?:\w+ ){0,2}(?:over|dis|doubt|differ|per|wrongly)"
     r"|\bno (?:\w+ ){0,3}(?:doubt|differ|dis)"
 )
 # What leaves it open: "whether § is overruled".
-DOUBT = re.compile(
+DOUBT = regex(
     r"\b(?:whether|if|unless|until|assuming|cannot be said that|not correct to say)\b[^,;]*$"
 )
 # Another subject between a case and a verdict: "in §, section 5 was not applicable".
-OTHER_SUBJECT = re.compile(
+OTHER_SUBJECT = regex(
     r"\b(?:sections?|articles?|rules?|act|provisions?|clause|objections?"
     r"|contentions?|submissions?|impugned"
     r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
 )
 # The case after these words is the judge of another: "considered by a bench in §", "contrary to §".
-AGENT = re.compile(
+AGENT = regex(
     r"\b(?:(?:considered|examined|reviewed|ruled) (?:by|in)|(?:contrary|counter) to"
     r"|(?:conflict|inconsistent|consonance) with|in (?:the )?(?:view|light) of"
     r"|as (?:\w+ ){0,3}(?:held|pointed|observed|noticed|noted|explained))\b[^,]{0,60}$"
 )
 # An overruling that is only proposed: "the plea that § is per incuriam", "it is wrong to say".
-PROPOSED = re.compile(
+PROPOSED = regex(
     r"\b(?:contention|argument|plea|submission)s?\b|\b(?:preposterous|wrong|incorrect|possible"
     r"|difficult|unable|cannot|not) (?:\w+ ){0,2}(?:hold|say|said|held|accept)\b"
 )
 # A verdict that was passed in the case after it: "the rule was followed in §".
 PASSED = ("distinguished", "followed", "approved")
 # What another court held is not this court's verdict: "in § it was held that …".
-REPORTS_A_COURT = re.compile(
+REPORTS_A_COURT = regex(
     r"(?<!we )(?<!i )(?<!we have )\b(?:held|observed|opined|ruled|found|concluded|holding"
     r"|noted|observing|explained|reiterated|distinguished)\b"
     r"(?! in §)(?:[^§]{0,40}?\bthat\b|,)"
 )
 # Counsel speaks: "it is submitted that", "she sought to distinguish".
-COUNSEL_SAYS = re.compile(
+COUNSEL_SAYS = regex(
     r"\b(?:submit(?:s|ted)?|contend(?:s|ed)?|argue[sd]?|urge[sd]?|plead(?:s|ed)?|canvassed"
     r"|according to (?:him|her|them|the|learned|mr|ms|counsel)|(?:sought|seeks|tried) to"
     r"|(?:submission|contention|argument) (?:[\w.]+ ){0,10}?that)\b"
 )
 # A case is counsel's, whatever the role: "the decision cited by Mr. Zeta".
-COUNSEL = re.compile(
+COUNSEL = regex(
     r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:\w+ )?by|attention"
     r"|\b(?:s?he|mr|ms|sh?ri|solicitor|attorney)\b[^§]{0,50}\b(?:rel[iy]|cit(?:ed|es))"
 )
 # Someone leans on a case: "reliance is placed on §".
-COUNSEL_CITES = re.compile(
+COUNSEL_CITES = regex(
     r"\b(?:counsel|advocate|solicitor|attorney|on behalf of|relie[sd]|reliance"
     r"|our attention|cited)\b"
 )
 # Another court cited it: "in that case reliance was placed on §", "after noticing §, it held".
-SECOND_HAND = re.compile(
+SECOND_HAND = regex(
     r"\b(?:refer(?:red|ring)|reference was|reliance was|rel(?:ied|ying)|notic(?:ed|ing)"
     r"|quot(?:ed|ing)|consider(?:ed|ing)|discussed|follow(?:ed|ing)|earlier|note of"
     r"|approv|reiterat)"
 )
 # The court speaks for itself: "we", "in my view".
-FIRST_PERSON = re.compile(
+FIRST_PERSON = regex(
     r"\b(?:we|i(?![.)])|(?:our|my) (?:\w+ )?(?:view|opinion|mind)|this court (?:is|finds))\b"
 )
 # The side whose cases are meant, in "the judgments cited for the appellant".
-SIDE = re.compile(
+SIDE = regex(
     r"(?P<ARG_PETITIONER>petitioner|appellant|applicant|plaintiff)"
     r"|(?P<ARG_RESPONDENT>respondent|defendant|opposite part|state\b|prosecut)"
 )
 # A court below speaks: "the Tribunal held that", "the High Court distinguished".
-COURT_BELOW = re.compile(
+COURT_BELOW = regex(
     r"\b(?:high court|trial court|tribunal|single judge|courts? below|commissioner|officer"
     r"|magistrate),? (?:\w+ ){0,2}?(?:held|found|observed|opined|concluded|took the view|was of the"
     r"|thought|following|applying|relying|relied|distinguished)\b"
 )
 # What joins the cases of a list: "§ (supra), and the decision in §".
-LIST = re.compile(
+LIST = regex(
     r"(?:[\W\d]|(?:and|or|as well as|also|that|in|of|on|the|this|cases?|decisions?|judge?ments?"
     r"|court|supreme|apex|high|hon\S+|reported|[a-z]|[ivx]+)\b){0,40}+"
 )
 # What may stand between a cue and the case after it: "we agree with the view taken in §".
-UP_TO_A_CASE = re.compile(
+UP_TO_A_CASE = regex(
     r"(?:\W|(?:with|to|of|from|in|by|on|upon|the|this|an?|as|above|earlier|view|law|ratio|dictum"
     r"|principles?|reasoning|observations?|decisions?|judge?ments?|rulings?|cases?|taken|laid|down"
     r"|made|expressed|rendered|court|bench|division|full|larger|constitution|supreme|apex|high"
