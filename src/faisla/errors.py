@@ -31,7 +31,10 @@ def naming(source: object) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise InputError(source, (error.strerror or str(error)).lower()) from error
+        # Windows words the same faults otherwise.
+        is_missing = isinstance(error, FileNotFoundError)
+        cause = "no such file or directory" if is_missing else error.strerror or str(error)
+        raise InputError(source, cause.lower()) from error
 
 
 def require_extra(extra: str, *modules: str) -> None:

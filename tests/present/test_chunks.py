@@ -62,6 +62,6 @@ def test_a_batch_holds_the_same_chunks_and_replaces_a_changed_files(cli, example
     for words in ("wheat", "barley"):
         (folder / "a.txt").write_text(example.read_text().replace("wheat", words))
         assert cli("label", folder, "-o", f"{tmp_path}/out/", "-f", "chunks").status == 0
-    parts = "".join(part.read_text() for part in (tmp_path / "out").glob("part-*.jsonl"))
+    parts = "".join(part.read_text("utf-8") for part in (tmp_path / "out").glob("part-*.jsonl"))
     alone = cli("label", folder / "a.txt", "-f", "chunks").out
     assert list(map(json.loads, parts.splitlines())) == list(map(json.loads, alone.splitlines()))
