@@ -194,3 +194,17 @@ def test_what_is_quashed_deep_in_the_reasons_is_not_the_outcome(labelled):
         ("The matter shall stand over for twelve weeks.", "RPC"),
     )
     assert make_brief(judgment).outcome.kind == "other"
+
+
+def test_an_interim_order_is_not_ended_by_the_exemption_that_opens_it(labelled):
+    judgment = labelled(
+        ("The application stands disposed of.", "RPC"),
+        *FILLER,
+        ("The defendant is restrained from selling till further orders.", "RPC"),
+    )
+    assert [(o.kind, o.index) for o in make_brief(judgment).orders] == [("other", 81)]
+
+
+def test_a_direction_is_found_before_a_list_of_exhibits(labelled):
+    judgment = labelled(("Post on 4 March 2031.", "RPC"), *FILLER[:20])
+    assert make_brief(judgment).outcome.kind == "other"

@@ -33,8 +33,9 @@ _NEXT_STEP = regex(
     r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
     r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice"
     r"|(?:third|another) (?:\S+ )?judge)"
-    r"|(?:^[\W\d]*|, )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
+    r"|(?:^[\W\d]*|[,.] )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
     r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
+    r"|\bregistry shall notify\b"
     r"|\bstands? over\b|\bwill come up for\b"
 )
 _DIRECTION = regex(
@@ -42,6 +43,8 @@ _DIRECTION = regex(
     r"|(?:is|are)\b.{0,20}\b(?:directed to|stayed)|(?:un)?till? further orders|returnable"
     r"|issue notice|(?:kept|left) open|^order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"
 )
+# Whatever else the order does, the case goes on: "restrained till further orders".
+_GOES_ON = regex(r"\b(?:un)?till? (?:further orders|the next (?:date|hearing))")
 
 
 class Found(NamedTuple):
@@ -51,8 +54,14 @@ class Found(NamedTuple):
     """The model has little doubt that it is this court's ruling."""
 
 
-def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]:
-    texts = {at: unquoted(sentences[at])[-_LONGEST:].lower() for at in opinion[-_GAP:]}
+def _last_words(sentences: Sequence[Sentence], opinion: list[int]) -> dict[int, str]:
+    """An opinion's end and its last rulings, which a list of exhibits may follow."""
+    ruled = [at for at in opinion[-_CLOSING:] if sentences[at].role == "RPC"]
+    places = sorted({*ruled[-_GAP:], *opinion[-_GAP:]})
+    return {at: unquoted(sentences[at])[-_LONGEST:].lower() for at in places}
+
+
+def _direction(sentences: Sequence[Sentence], texts: dict[int, str]) -> list[Found]:
     places = [at for at, text in texts.items() if _NEXT_STEP.search(text)][-1:] or [
         at for at, text in texts.items() if sentences[at].role == "RPC" and _DIRECTION.search(text)
     ]
@@ -61,6 +70,17 @@ def _direction(sentences: Sequence[Sentence], opinion: list[int]) -> list[Found]
 
 def _ends_a_case(ruling: Ruling) -> bool:
     return ruling.decides and ruling.force is Force.ORDERED and ruling.thing <= Thing.PETITION
+
+
+def _of_an_interim_order(found: list[Found], start: int) -> list[Found]:
+    """Its relief ends nothing, and nor do the formal applications with which it opens."""
+    found = [f for f in found if f.at >= start or _ends_a_case(f.ruling)]
+    if any(f.ruling.decides or f.ruling.thing is Thing.INTERIM for f in found):
+        return found
+    return [
+        f._replace(ruling=f.ruling._replace(act=Act.OTHER)) if f.ruling.act is Act.RELIEVE else f
+        for f in found
+    ]
 
 
 def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
@@ -106,4 +126,8 @@ def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[F
         found += reversed(here)
         if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, _ in here):
             gap = 0
-    return found[::-1] + _direction(sentences, opinion)
+    found.reverse()
+    texts = _last_words(sentences, opinion)
+    if any(sentences[at].role in ("RPC", None) and _GOES_ON.search(t) for at, t in texts.items()):
+        found = _of_an_interim_order(found, start=min(texts) - _GAP)
+    return found + _direction(sentences, texts)

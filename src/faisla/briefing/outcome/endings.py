@@ -9,6 +9,7 @@ from faisla.briefing.outcome.vocabulary import Act, Thing
 
 _PRECEDENCE: list[Kind] = ["partly allowed", "allowed", "dismissed", "disposed of", "other"]
 _NEAR = 6  # Sentences.
+_PENALTIES = ("sentence", "punishment", "penalty")
 
 
 class Ending(NamedTuple):
@@ -170,8 +171,36 @@ def _is_won_by_setting_aside(found: list[Found], stated: list[Ending]) -> bool:
     )
 
 
+def _as_meant(found: list[Found]) -> list[Found]:
+    """ "Allowed to the extent indicated" is a whole win beside relief from which nothing is kept."""
+    relief = _having(found, Act.SET_ASIDE, Act.RELIEVE)
+    if (
+        not relief
+        or _having(found, Act.UPHOLD, Act.MODIFY, Act.CONVICT, Act.DISMISS)
+        or any(r.partly or r.limited or r.noun.startswith(_PENALTIES) for _, r, _ in relief)
+    ):
+        return found
+    return [
+        f._replace(ruling=f.ruling._replace(partly=False)) if f.ruling.as_indicated else f
+        for f in found
+    ]
+
+
+def _with_a_lighter_sentence(found: list[Found], dismissal: Ending) -> list[Ending]:
+    """As in "the sentence is reduced. With this modification the appeal is dismissed"."""
+    lightened = [
+        Ending(at, "partly allowed")
+        for at, ruling, _ in _having(found, Act.MODIFY)
+        if ruling.force is Force.ORDERED
+        and ruling.noun.startswith("sentence")
+        and abs(at - dismissal.at) <= _NEAR
+    ]
+    return lightened[-1:]
+
+
 def endings(found: list[Found], is_trial: bool) -> list[Ending]:
     """How each matter ends, and the sentence that says so."""
+    found = _as_meant(found)
     spoken = [f for f in found if f.ruling.force > Force.NOTED]
     # No trial ends with an order on an appeal or a writ petition.
     is_trial = is_trial and not any(
@@ -187,6 +216,8 @@ def endings(found: list[Found], is_trial: bool) -> list[Ending]:
         result = noted or _implied(spoken) or _stated(found) or _interim(spoken)
     elif all(ending.kind == "disposed of" for ending in result):
         result = _relieved(spoken, result[-1].at) or result
+    elif [ending.kind for ending in result] == ["dismissed"]:
+        result = _with_a_lighter_sentence(spoken, result[0]) or result
     lost = [ending for ending in result if ending.kind == "dismissed"]
     remands = _firmest(
         [f for f in _having(found, Act.REMAND) if f.ruling.thing is not Thing.INTERIM]

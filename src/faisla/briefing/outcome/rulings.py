@@ -21,6 +21,8 @@ class Ruling(NamedTuple):
     """It speaks of one part of a proceeding: "the appeal, so far as the fine is concerned"."""
     charge: str = ""
     """The section that a verdict is under."""
+    as_indicated: bool = False
+    """It is `partly` only by "to the extent indicated", which may mean "in these terms"."""
 
     @property
     def decides(self) -> bool:
@@ -72,6 +74,8 @@ _REVIVED = regex(
     re.I,
 )
 _PARTLY = regex(r"\bpartly\b(?! argued| heard)|\bto (?:\w+ ){1,3}exten[td]\b")
+_ABOVE = "(?:indicated|mentioned|stated|noted|aforesaid|aforementioned|above)"
+_AS_INDICATED = regex(rf"(?<!only )to the (?:extent (?:as )?{_ABOVE}|{_ABOVE} extent)(?!.* only)")
 _LIMITED = regex(
     r"\b(?:(?:in ?)?so ?far as|qua|on behalf of|in re(?:spect of|gard to)|as regards|as against"
     r"|otherwise|with re(?:gard|spect) to|relat(?:es|ing) to|rest of)\b"
@@ -159,4 +163,7 @@ def rulings(sentence: str) -> Iterator[Ruling]:
             thing = Thing.SIDE_MATTER
         limited = bool(_LIMITED.search(whole) or _THE_REST.search(sentence))
         matter = _matter(text, noun, end)
-        yield Ruling(act, thing, force, text[noun], matter, partly, limited, charge)
+        as_indicated = act is Act.ALLOW and "partly" not in text and _AS_INDICATED.search(whole)
+        yield Ruling(
+            act, thing, force, text[noun], matter, partly, limited, charge, bool(as_indicated)
+        )

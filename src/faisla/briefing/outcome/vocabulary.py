@@ -108,7 +108,11 @@ _INTERIM = (
     "interim|interlocutory|miscellaneous|misc|stay|delay|condonation|impleadment|intervention"
 )
 _PURPOSE = "condon|delay|implead|interven|stay|exempt|substitut|amend|interim|suspen|addition"
-_RELIEF = r"to (?:\w+ly |forthwith )?(?:reinstate|appoint|promote|regulari[sz]e|refund|release)"
+_RELIEF = (
+    r"(?:to (?:\w+ly |forthwith )?(?:reinstate|appoint|promote|regulari[sz]e|refund|release"
+    r"|(?:re )?admit the (?:petitioner|appellant)|grant admission)"
+    r"|be (?:reinstated|promoted|regulari[sz]ed|granted admission))"
+)
 _VOID = "(?:ultra vires|unconstitutional)"
 _NUMBERED = r"(?= nos?\b| \d)"
 # Phrases and abbreviations in this module's words. Full stops and "(s)" are gone by then.
