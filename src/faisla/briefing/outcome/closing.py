@@ -26,14 +26,14 @@ _STEMS = regex(
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
     r"|decided|afresh|de novo|merits|reviv|restrain|direct|ultra vires|unconstitutional"
-    r"|ordered|concluded|dropped|injunction|mandamus"
+    r"|ordered|concluded|dropped|injunction|mandamus|annul|naught|liberty|terminat|declin|relegat"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = regex(
     r"\b(?:refer|be (?:referred|placed|put)|(?:is|are) (?:\w+ )?referred|place)\b.{0,120}"
     r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice"
     r"|(?:third|another) (?:\S+ )?judge)"
-    r"|(?:^[\W\d]*|[,.] )(?:re-?)?(?:list|notify|post|put up|stand over)\b(?! of).{0,60}"
+    r"|(?:^[\W\d]*|[,.] )(?:re-?)?(?:list|notify|post|put up|stand over|call|adjourned)\b(?! of).{0,60}"
     r"\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
     r"|\bregistry shall notify\b"
     r"|\bstands? over\b|\bwill come up for\b"

@@ -54,7 +54,7 @@ _NOUNS = {
     Thing.APPEAL: "appeal",
     Thing.REVISION: "revision",
     Thing.PETITION: "petition writ reference",
-    Thing.SUIT: "suit complaint",
+    Thing.SUIT: "suit complaint plaint",
     Thing.CROSS_OBJECTION: "cross_objection",
     Thing.APPLICATION: "application rule bail motion",
     Thing.CASE: "matter case proceeding",
@@ -76,6 +76,7 @@ _REVIEWED = frozenset({Thing.DECISION, Thing.CASE, Thing.POINT})
 _VERBS = [
     (Act.ALLOW, "allow accept decree grant", "allowed accepted decreed granted absolute", _DECIDED),
     (Act.DISMISS, "dismiss reject refuse", "dismissed rejected refused discharged", _DECIDED),
+    (Act.DISMISS, "", "declined", _DECIDED),
     (Act.DISPOSE, "dispose close", "disposed closed", _DECIDED),
     (Act.REMAND, "remand remit", "remanded remitted", _SENT_BACK),
     (Act.REMAND, "send_back", "send_back", _SENT_BACK),
@@ -114,6 +115,8 @@ _RELIEF = (
     r"|be (?:reinstated|promoted|regulari[sz]ed|granted admission))"
 )
 _VOID = "(?:ultra vires|unconstitutional)"
+_FORUM = r"(?:court|tribunal|magistrate|judge|assessing officer)"
+_AFRESH = r"(?:\S+ ){1,8}(?:afresh|de novo)"
 _NUMBERED = r"(?= nos?\b| \d)"
 # Phrases and abbreviations in this module's words. Full stops and "(s)" are gone by then.
 _SPELLINGS = {
@@ -126,7 +129,8 @@ _SPELLINGS = {
     rf"|(?:i ?a|c ?m|(?:crl )?m ?[ap]|[cw] ?m ?p)s?{_NUMBERED}|miscellaneous petitions?",
     "revision": r"(?:first|second|writ|patent) appeals?|revision(?:al)? (?:petition|application)s?"
     rf"|l ?p ?a|r ?[fs] ?a|m ?f ?a|c ?r ?p|w ?a{_NUMBERED}",
-    "appeal": rf"(?:special )?leave (?:to appeal )?petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}",
+    "appeal": rf"(?:special )?leave (?:to appeal )?petition|s ?l ?p|i ?t ?a|crl ?a|c ?a{_NUMBERED}"
+    r"|leave to appeal(?= is (?:\w+ )?(?:refused|declined))",
     "appeals": r"special leave petitions|slps|itas",
     "petition": rf"writ (?:petition|application)|w ?p|o ?a|crl (?:o ?p|m ?c){_NUMBERED}",
     "cross_objection": r"cross objections?|c ?os?(?= nos?\b| of the| filed| by| is| are)",
@@ -135,28 +139,37 @@ _SPELLINGS = {
     r"|(?:restore|revive)d?(?! the (?:order|judgment|decree|award))"
     r"(?=(?: (?!and (?!\d|decided|heard))\S+){0,30} (?:(?:to|on) (?:\w+ ){0,2}(?:files?|board)"
     r"|back to|afresh|for fresh|original numbers?)\b)"
+    r"|relegated?(?=(?: \S+){0,8} (?:afresh|for (?:a )?fresh)\b)"
     r"|set aside(?=(?: \S+){0,4} to the file)",
     "set_aside": r"set ?aside|set (?:it|them|the same) aside|str(?:uck|ike) down"
+    r"|(?:(?<=hereby )|(?<=accordingly ))(?:annulled|set at naught)"
     rf"|(?:declared|held)(?= (?:(?!not )\w+ ){{0,4}}{_VOID})"
     rf"|(?:declare|hold)(?= (?:(?!not )\w+ ){{1,20}}(?:is|are|as|be) {_VOID})",
     "deserves to be dismissed": r"(?:deserves?|merits?) (?:dismissal|rejection)",
     # "Is released on bail", "are restrained from", "we direct the Board to reinstate him".
     "relieve": r"(?:released?|enlarged?|admitted)(?=(?: \w+){0,4} (?:on|to) (?:\w+ )?bail)"
     r"|granted(?= (?:\w+ )?bail\b)|grant(?= (?:the )?relief)|restrain(?:ed)?"
+    r"|(?<=shall be )set at liberty|(?<=petitioner is )permitted(?= to (?:\w+ ){0,2}terminat)"
     r"|(?:(?<=injunction is )|(?<=mandamus is ))(?:hereby )?(?:passed|granted|issued)"
     rf"|direct(?:ed)?(?= (?!the (?:appellant|petitioner))(?:\w+ ){{0,8}}{_RELIEF}\b)",
     "bail": r"(?:prayer|request) (?:\w+ ){0,3}for (?:\w+ ){0,3}bail",
     "partly": r"in part(?! [ivx]+\b| \d)|partially|party(?= allowed)"
     r"|(?:(?<=succeeds )|(?<=allowed ))(?:only )?(?:on|as to) (?:the )?(?:\w+ of )?sentence",
     "modified": r"(?:confirmed|upheld|affirmed) (?:subject to|with) (?:\w+ ){0,2}modifications?",
+    "allowed": r"ordered as prayed(?: for)?|disposed of as allowed",
+    "allow the rule": r"make the rule (?:nisi )?absolute",
+    "the suit is decreed": r"there (?:shall|will) be a decree(?= in favour of the plaintiff)",
+    "uphold the order": r"(?:decline|refuse) to interfere",
     # "The appeals are decided accordingly", "the petition is ordered accordingly".
     "disposed": r"decided(?= accordingly| in (?:\w+ ){1,2}(?:manner|terms)\b)"
     r"|(?:(?<=petition is )|(?<=petitions are )|(?<=case is ))ordered(?! to| that| by)"
     r"|(?:(?<=stand )|(?<=stands ))concluded|(?<=proceedings are )dropped",
     "bond": r"bail bonds?",
-    "remand the matter": r"direct(?= the (?:\w+ ){0,3}(?:court|tribunal) to "
-    r"(?:\S+ ){1,8}(?:afresh|de novo))"
+    "remand the matter": rf"direct(?= the (?:\w+ ){{0,3}}{_FORUM} to {_AFRESH})"
     r"|(?<=and )direct(?= the high court to (?:dispose|decide|hear) (?:\S+ ){1,12}merits)",
+    # "The Tribunal is directed to decide it afresh", "the trial court shall hear it de novo".
+    "matter is remanded to": rf"(?<=the )(?:(?!this )\w+ ){{0,3}}{_FORUM} "
+    rf"(?:is (?:\w+ )?directed to|shall)(?= (?!not ){_AFRESH})",
     "we": r"it (?:would|will|is)(?: \w+){0,2} (?:appropriate|proper|expedient) to"
     r"|(?<=justice )(?:would|will) be (?:\w+ )?(?:served|met) if we",
     "if": r"in (?:the event|case)(?: that)?(?= the )",
@@ -166,7 +179,7 @@ _SPELLINGS = {
     "and remanded": r"by way of remand",
     "lawfully": r"according to (?:the )?law",
     "whereby": r"(?:by|under|vide) which",
-    "": r"if (?:any|not)|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
+    "": r"in (?:the event|case) of (?:\w+ )?arrest|if (?:any|not)|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
 }
 _SPELLING = regex(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
@@ -175,6 +188,11 @@ _TOKEN = regex(r"[a-z]+|\d+|[,;:]")
 _THAT_OF = regex(
     r"\b(appeal|petition)(s? .{1,200}? (?:and|but|while|whereas) (?:we )?(?:allow |dismiss )?)"
     r"(?:that|those|the ones?)(?= of | filed | by | arising )"
+)
+# The relief in a participle: "the petition is disposed of by quashing the order".
+_BY_DOING = regex(
+    r"\b((?:is|are|stands?) (?:\w+ |, ){0,3}(?:allowed|disposed of)) (?:, )?(?:by )?"
+    r"(?:(quashing|setting aside)|remanding|remitting)\b"
 )
 # A forum that speaks of itself: "the Commission dismisses", "this Court is inclined to".
 _ITSELF = regex(
@@ -200,5 +218,6 @@ def tokens(text: str) -> list[str]:
     named = _INITIALS.sub(_kind_of_case, text)
     plain = " ".join(_TOKEN.findall(_NOISE.sub("", named.lower())))
     plain = _ITSELF.sub(lambda it: f"we{it['aside']} {it['verb'] or 'are'}", plain)
+    plain = _BY_DOING.sub(lambda by: f"{by[1]} and we {'quash' if by[2] else 'remand'}", plain)
     spelt = _SPELLING.sub(lambda phrase: _SPELT[phrase.lastindex or 0], plain)
     return _THAT_OF.sub(r"\1\2\1", spelt).split()
