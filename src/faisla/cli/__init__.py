@@ -3,6 +3,7 @@
 import atexit
 import gc
 import importlib
+import sys
 from collections.abc import Sequence
 from copy import copy
 
@@ -64,10 +65,15 @@ def _faisla() -> None:
     """Give each sentence of an Indian court judgment its rhetorical role."""
 
 
+def _collect_less() -> None:
+    """The process is ours. Imports leave no garbage to look for, and none matters at the exit."""
+    if "serve" not in sys.argv[1:2]:  # A server's may hold large uploads.
+        gc.set_threshold(50_000)
+    atexit.register(gc.freeze)
+
+
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run a command. Exit status: 0 all done, 1 an input failed, 2 a wrong call."""
     if arguments is None:
-        # The process is ours. Imports leave no garbage to look for, and none matters at the exit.
-        gc.set_threshold(100_000)
-        atexit.register(gc.freeze)
+        _collect_less()
     _faisla(arguments, prog_name="faisla", windows_expand_args=False)
