@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from faisla.patterns import regex
 from faisla.reading.lexicon import STARTERS
 from faisla.reading.outline.caption import HEADING, end_of_formalities, has_prose
 from faisla.reading.outline.opinions.judges import HONOURS, NAME, name_words, surname
@@ -18,19 +19,19 @@ _VIEW = (
 )
 # "J.", "CJI", "J. (Oral):-". It comes first because a search for its J is quick; the name is then
 # read backwards.
-_TITLE = re.compile(
+_TITLE = regex(
     rf"J(?<![a-z]J)(?:J|I|\.I)?\b\.?{_VIEW}\)?"
     r"(?: ?[:.]?[-–—]{0,3}:?)(?:,(?= *\n))?"
 )
 # "12. Per A.B. Zeta, C."
-_NAME_BEFORE_TITLE = re.compile(
+_NAME_BEFORE_TITLE = regex(
     rf"(?<![\w.])(?P<per>\(?(?:Per|PER) ?:? )?(?P<name>{NAME}|[A-Z]{{3,24}}\.)"
     r"(?P<title>[, ] {0,3}(?:A?\.?C\.? ?)?)$"
 )
-_OWN_NUMBER = re.compile(r" *\d{1,4}\. *")
+_OWN_NUMBER = regex(r" *\d{1,4}\. *")
 _PER = r"(?:Per|PER) ?:? +"
 _OFFICE = r"(?i:[JA]\.? ?M\b\.?|(?:\w+ )?member(?: \(\w+\))?|\w*.?president)"
-_JUSTICE = re.compile(
+_JUSTICE = regex(
     r"[\n:](?:(?<=\n)|(?= *\(Per)) *+(?P<line>[(\[]?(?:"
     rf"(?:{_PER})?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}){_VIEW}"  # MR. JUSTICE ZETA
     rf"|{_PER}{HONOURS}(?i:the +)?(?P<chief>(?i:(?:acting )?chief justice))"  # (Per: THE CHIEF ...
@@ -38,15 +39,15 @@ _JUSTICE = re.compile(
     rf"|(?:{_PER})?(?!The |Hon)(?P<judge>{NAME}(?:(?<=, Judge)|(?<=, Chief Justice))){_VIEW}"
     r")[)\]]?) *+(?P<colon>[:-]*) *+(?=\n)"
 )
-_STYLES = re.compile(r"J(?:USTICE|ustice|udge\b)"), re.compile(r"P(?:er|ER)\b")
-_BY = re.compile(rf"[(\[]?{_PER}")
-_FIRST_NUMBER = re.compile(r"\s*+\d{1,4}[.)]\s")
+_STYLES = regex(r"J(?:USTICE|ustice|udge\b)"), regex(r"P(?:er|ER)\b")
+_BY = regex(rf"[(\[]?{_PER}")
+_FIRST_NUMBER = regex(r"\s*+\d{1,4}[.)]\s")
 # What follows a signature: a name in brackets, another's dotted line, the place or the date.
-_SIGNED = re.compile(
+_SIGNED = regex(
     r"\s*+(?:[(\[](?!\w\))|\.{3}|…|J\b|(?i:judge\b|new delhi|sd/|dated?\b|place\b"
     r"|[a-z]{3,9} \d\d?, ?\d{4}\b(?!,))|\d\d\.\d\d\.\d{4} *\n)"
 )
-ANSWERS = re.compile(
+ANSWERS = regex(
     r"""\s*+(?:\d+[.)]\s*)?(?:
         (?:I|We)\s+(?:\w+\s+){0,3}(?:agree|concur|agreement|regret)\b
       | (?:I|We|Having|After|While)\s(?s:.{0,200}?)\b(?i:brother|sister|brethren)\b
@@ -56,12 +57,12 @@ ANSWERS = re.compile(
 """How a judge opens who writes after another: "I have read the judgment of my learned brother"."""
 
 # "The Judgment of the Court was delivered by", "The following Judgments were delivered"
-_DELIVERED = re.compile(
+_DELIVERED = regex(
     r"(?:(?:Court|The (?:following )?(?:Judgment|Order)s?)\s+(?:was|were)\s+"
     r"(?:deliv-?\s*ered(?:\s+by)?|as\s+follows)|Delivered by)\s*[:.-]*$"
 )
-_AROUND_NAME = re.compile(r"(?s)[(\[].*")  # A view in brackets is no part of the name.
-_SECOND_AUTHOR = re.compile(r"(?<=J\.) and .*")  # "Zeta, J. and Eta, J." are two opinions.
+_AROUND_NAME = regex(r"(?s)[(\[].*")  # A view in brackets is no part of the name.
+_SECOND_AUTHOR = regex(r"(?<=J\.) and .*")  # "Zeta, J. and Eta, J." are two opinions.
 
 
 class Byline(NamedTuple):

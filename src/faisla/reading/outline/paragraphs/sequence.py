@@ -5,17 +5,17 @@ another has a cost. The court's numbers are the rising sequence with the best sc
 above nought. The figures were fitted to the training judgments of the courts corpus.
 """
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 from math import inf, log
 
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.paragraphs.numbers import Number
 from faisla.reading.outline.signature import CLAUSE, find_closing
 from faisla.reading.outline.stops import LEAD_IN
 
-_PART = re.compile(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
+_PART = regex(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
 _LONGEST_SKIP = 20
 _RECENT = 20  # So many quoted numbers may stand between a paragraph and one of its parts.
 _SURE = 6  # Log-odds beyond these add nothing.

@@ -7,6 +7,7 @@ from itertools import pairwise
 from statistics import median_low
 
 from faisla.judgment import Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.paragraphs.numbers import Number
 from faisla.reading.outline.quotations.marks import Marks, enclosures, find_marks
 from faisla.reading.outline.stops import LEAD_IN
@@ -20,19 +21,19 @@ _SOFT_LEAD_IN = (
 )
 _STOPPED_LEAD_IN = tuple(ending for ending in _SOFT_LEAD_IN if ending.endswith("."))
 # "We pass the following order:", "The appeal is disposed of with these directions:"
-_ORDERS = re.compile(
+_ORDERS = regex(
     r"\b(?:we|i)\b(?! \w* ?(?:quot|extract|reproduc|refer|set out|note))|\b(?:is|are|hereby) "
     r"(?:ordered|directed|disposed|allowed|issued|passed|answered|summari[sz]ed)|\bour\b"
 )
 # "The Tribunal held as under:", "Section 9 reads:", "The relevant part is extracted below:"
-_REPORTS = re.compile(
+_REPORTS = regex(
     r"\b(?:held|observ|opined|reads?\b|reproduc|extract|quot|stated|said|noted|provides|runs\b"
     r"|operative|paras?\b|paragraph|passage|words\b|laid down|pray|ordered|directed|concluded)"
 )
 # "The facts are as follows:", "Counsel made these submissions:"
-_LISTS = re.compile(r"\b(?:facts|submi|conten[dt]|argu|grounds|reasons|points|emerge|tab[lu])")
+_LISTS = regex(r"\b(?:facts|submi|conten[dt]|argu|grounds|reasons|points|emerge|tab[lu])")
 
-_OPENING = re.compile(
+_OPENING = regex(
     r"""(?P<emphasis>\W{0,2}(?i:emphasis|underlin))   # (emphasis supplied)
       | (?P<dots>[.…*]{2}|…|[xX]\ ?[xX])              # What a quotation leaves out.
       | (?P<statute>Provided\ (?:that|further|also)|Explanation|Illustration|\(\d+-?[A-Z]?\))
@@ -42,11 +43,11 @@ _OPENING = re.compile(
     re.VERBOSE,
 )
 # How the court takes up its own thread: "The aforesaid passage shows", "In Alpha v. Beta".
-_RESUMES = re.compile(
+_RESUMES = regex(
     r" (?:afore|above|perusal|reading of|(?:present|instant) case|[Ll]earned|[Ll]d\.|[Vv]s?\. "
     r"|[Ss]imilar|Thus\b|Again\b|\(supra|said (?:judg|decision|order|provision))"
 )
-_CLOSED = re.compile(r"[\"”‖][.,]?(?: ?[(\[][^()]{3,60}[)\]]\.?)?$")  # .” (emphasis supplied)
+_CLOSED = regex(r"[\"”‖][.,]?(?: ?[(\[][^()]{3,60}[)\]]\.?)?$")  # .” (emphasis supplied)
 
 _SET_IN = 14  # Points.
 _LAST = 6  # So many sentences at the end are most often the order and the signatures.
