@@ -172,7 +172,7 @@ def _is_won_by_setting_aside(found: list[Found], stated: list[Ending]) -> bool:
 
 
 def _as_meant(found: list[Found]) -> list[Found]:
-    """ "Allowed to the extent indicated" is a whole win beside relief from which nothing is kept."""
+    """Beside relief that keeps nothing back, "allowed to the extent indicated" is a whole win."""
     relief = _having(found, Act.SET_ASIDE, Act.RELIEVE)
     if (
         not relief

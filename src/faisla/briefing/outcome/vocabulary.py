@@ -179,7 +179,8 @@ _SPELLINGS = {
     "and remanded": r"by way of remand",
     "lawfully": r"according to (?:the )?law",
     "whereby": r"(?:by|under|vide) which",
-    "": r"in (?:the event|case) of (?:\w+ )?arrest|if (?:any|not)|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
+    "": r"in (?:the event|case) of (?:\w+ )?arrest|if (?:any|not)"
+    r"|before (?:, )?we \w+|(?<=is )being|(?<=are )being|as prayed(?: for)?",
 }
 _SPELLING = regex(rf"\b(?:{'|'.join(f'({phrase})' for phrase in _SPELLINGS.values())})\b")
 _SPELT = ["", *_SPELLINGS]
