@@ -247,6 +247,26 @@ def test_opposed_opinions_of_unknown_stance_hold_nothing(labelled):
     assert main_holding(judgment) is None
 
 
+@pytest.mark.parametrize(("judges", "title"), [(2, "Held"), (3, "Separate opinions")])
+def test_one_result_shows_that_two_judges_agree_but_not_that_three_do(labelled, judges, title):
+    rows = [
+        (text, role, {"opinion": n})
+        for n in range(1, judges + 1)
+        for text, role in [(prose(n), "RATIO"), ("The appeal is dismissed.", "RPC")]
+    ]
+    judgment = labelled(*rows, authors=("Zeta, J.", "Eta, J.", "Theta, J.")[:judges])
+    assert {0, 2} <= set(titled(judgment)[title])
+
+
+def test_an_opinion_with_no_order_may_be_a_dissent_unless_it_is_a_mere_note(labelled):
+    def held(second):
+        rows = [(prose(n), "RATIO", {"opinion": 1 + (n >= 30)}) for n in range(30 + second)]
+        return main_holding(labelled(*rows, authors=("Zeta, J.", "Eta, J.")))
+
+    assert held(second=10) is None
+    assert held(second=1).opinion == 1
+
+
 def test_a_divided_bench_holds_nothing(labelled):
     halves = [Opinion(author, "split") for author in ("Zeta, J.", "Eta, J.")]
     judgment = labelled((prose(0), "RATIO"), (prose(1), "RATIO", SECOND), authors=halves)

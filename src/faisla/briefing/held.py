@@ -1,6 +1,7 @@
 """What the court held: its own sentences, in the order in which a lawyer would quote them."""
 
 import math
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from heapq import merge
 from itertools import groupby
@@ -35,7 +36,7 @@ _PATTERNS = [(weight, regex(cue)) for weight, cue in _CUES]
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
 FAINT = 0.1
 _FEWEST = 3  # So many of an opinion's best are never too faint.
-_LOST, _WON = ("dismissed",), ("allowed", "partly allowed", "remanded")
+_NOTE = 5  # Sentences. Beside a long opinion, one so short only says "I agree".
 
 
 def _guess(sentence: Sentence, position: float) -> float:
@@ -66,21 +67,27 @@ def best_first(judgment: Judgment, places: Iterable[int], faint: float = FAINT) 
     return (at for _, at in merge(*queues) if is_authors_own(sentences, at))
 
 
-def _are_opposed(judgment: Judgment) -> bool:
-    """Whether opinions of unknown stance end in opposite ways, so that any may be a dissent."""
-    if sum(opinion.stance is None for opinion in judgment.opinions) < 2:
-        return False
+def _may_hide_a_dissent(judgment: Judgment) -> bool:
+    """Whether several opinions have no known stance, unless they are two with one result.
+
+    On a larger bench, judges who all give the same order may still be at odds on the law.
+    """
+    sizes = Counter(s.opinion for s in judgment.sentences if judgment.opinion_of(s).stance is None)
+    most = max(sizes.values(), default=0)
+    reasoned = [number for number, size in sizes.items() if size > min(_NOTE, most / 10)]
+    if len(reasoned) != 2:
+        return len(reasoned) > 2
     from faisla.briefing.outcome import find_orders
 
-    orders = [order for order in find_orders(judgment)[1] if order.stance is None]
-    lost, won = ({o.opinion for o in orders if o.kind in kinds} for kinds in (_LOST, _WON))
-    return bool(lost - won and won - lost)
+    orders = find_orders(judgment)[1]
+    one, other = ({o.kind for o in orders if o.opinion == n} - {"other"} for n in reasoned)
+    return not one or one != other
 
 
 def speaks_for_the_court(judgment: Judgment) -> set[int]:
     """The numbers of the opinions that hold. Beside a majority's, any other is one judge's."""
     opinions = dict(enumerate(judgment.opinions, 1))
-    if any(opinion.stance == "majority" for opinion in judgment.opinions) or _are_opposed(judgment):
+    if any(o.stance == "majority" for o in judgment.opinions) or _may_hide_a_dissent(judgment):
         return {n for n, opinion in opinions.items() if opinion.stance in ("majority", "court")}
     return {n for n, opinion in opinions.items() if opinion.may_bind}
 

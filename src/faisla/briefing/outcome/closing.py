@@ -34,8 +34,8 @@ _NEXT_STEP = regex(
     r"\b(?:(?:larger|constitution|appropriate|regular) bench|chief justice"
     r"|(?:third|another) (?:\S+ )?judge)"
     r"|(?:^[\W\d]*|[,.] )(?:re-?)?(?:list|notify|post|put up|stand over|call|adjourned)\b"
-    r"(?! of).{0,60}\b(?:on|after|in the week|for|before|to)\b|\b(?:shall|be(?: next)?) list(?:ed)?\b"
-    r"|\bregistry shall notify\b"
+    r"(?! of).{0,60}\b(?:on|after|in the week|for|before|to)\b"
+    r"|\b(?:shall|be(?: next)?) list(?:ed)?\b|\bregistry shall notify\b"
     r"|\bstands? over\b|\bwill come up for\b"
 )
 _DIRECTION = regex(
