@@ -3,9 +3,7 @@
 FAISLA_MODEL may name a model folder to use in place of the bundled one.
 """
 
-import lzma
 import os
-import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
@@ -15,7 +13,7 @@ import pypdfium2
 from sklearn.metrics import f1_score
 
 import faisla
-from benchmarks.case import Span, overlapping
+from benchmarks.case import overlapping, tagged
 from benchmarks.harness import Figure, cpu_seconds
 from faisla import Judgment
 from faisla.briefing.treatment import with_treatment
@@ -85,29 +83,13 @@ def _roles(*labellings: Sequence[Judgment]) -> Iterator[Figure]:
         yield Figure(f"{measure} (baseline: before treatment)", f"{new:.3f}", f"{old:.3f}")
 
 
-def _marked(data: Path) -> Iterator[tuple[str, list[Span]]]:
-    """InLegalNER's sentences with their tokens rejoined, and the precedents that people marked."""
-    with lzma.open(data / "entities" / "judgement.bio.xz", "rt", encoding="utf-8") as file:
-        sentences = [re.findall(r"(?m)^(\S+)\t(\S+)$", s) for s in file.read().split("\n\n")]
-    for tokens in filter(None, sentences):
-        text, spans = "", []
-        for token, tag in tokens:
-            is_joined = text[-1:] in "([-/" or re.match(r"[,.;:)\]]|['’]s$|[-/]$", token)
-            text += token if is_joined else f" {token}"
-            if tag == "B-PRECEDENT":
-                spans.append((len(text) - len(token), len(text)))
-            elif tag == "I-PRECEDENT" and spans:
-                spans[-1] = spans[-1][0], len(text)
-        yield text, spans
-
-
 def _precedents(data: Path) -> Figure:
     """On every second sentence of InLegalNER. The others were read while writing the patterns.
 
     Its precedents are full names and citations, so a bare "Alpha (supra)" is not counted.
     """
     right = said = seen = marked = 0
-    for text, spans in list(_marked(data))[1::2]:
+    for text, spans in list(tagged(data, "PRECEDENT"))[1::2]:
         found = [(r.start, r.end) for r in find_references(text) if r.kind == "full" or r.citations]
         right, said = right + len(overlapping(found, spans)), said + len(found)
         seen, marked = seen + len(overlapping(spans, found)), marked + len(spans)

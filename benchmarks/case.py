@@ -53,7 +53,7 @@ def _case(data: Path) -> Iterator[Figure]:
 def _provisions(data: Path) -> Figure:
     """On every second sentence of InLegalNER. The others were read while writing the patterns."""
     counts = [0, 0, 0, 0]
-    for text, marked in list(tagged(data))[1::2]:
+    for text, marked in list(tagged(data, "PROVISION"))[1::2]:
         provisions = list_provisions(Prose(Judgment.from_sentences([text])), None)
         found = list({(m.start, m.end) for provision in provisions for m in provision.mentions})
         for at, spans in enumerate(
@@ -89,14 +89,14 @@ def _cost(data: Path) -> Iterator[Figure]:
     yield Figure(measure, f"{tenfold:.2f} s", f"{once:.2f} s", f"{tenfold / once:.1f} ×", "linear")
 
 
-def tagged(data: Path) -> Iterator[tuple[str, list[Span]]]:
-    """InLegalNER's sentences, each with the spans that people marked as provisions."""
+def tagged(data: Path, kind: str) -> Iterator[tuple[str, list[Span]]]:
+    """InLegalNER's sentences, each with the spans that people marked as this kind of entity."""
     lines = lzma.decompress((data / "entities" / "judgement.bio.xz").read_bytes()).decode()
     for sentence in lines.split("\n\n"):
         text, spans, last = "", [], "("
         for token, tag in re.findall(r"(?m)^(\S+)\t(\S+)$", sentence):
             text += "" if _CLOSES_UP.fullmatch(token) or _OPENS.fullmatch(last) else " "
-            if tag.endswith("PROVISION"):
+            if tag.endswith(kind):
                 start = spans.pop()[0] if tag[0] == "I" and spans else len(text)
                 spans.append((start, len(text) + len(token)))
             text, last = text + token.replace("\xad", "-"), token

@@ -1,13 +1,15 @@
 """Fit the weights by which `briefing.treatment` infers a treatment that no plain words state.
 
-python -m faisla.train.treatment courts/train.jsonl.xz [MODEL] > weights.json
+python -m faisla.train.treatment courts/train.jsonl.xz > weights.json
 """
 
 import json
 import lzma
+import random
 import sys
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from pathlib import Path
 from typing import NamedTuple
 
@@ -22,12 +24,15 @@ from faisla.citing.names import is_office, parties, same_case, same_party
 from faisla.corpus.alignment import counterparts
 from faisla.corpus.courts import read_courts
 from faisla.judgment import Authority, Judgment, Treatment
-from faisla.pipeline import load
 
 _WORD_SCALE = 0.3
 """Facts with a colon are about words. They are many and mostly noise, so they count for less."""
 _FEWEST_JUDGMENTS = {_WORD_SCALE: 12, 1.0: 3}
 _SMALLEST_WEIGHT = 10  # In thousandths.
+_BLURRINGS = 3
+_RUN, _WRONG_RUNS, _REACH = 4, 0.3, 40
+_FULL_SAY = 8
+"""The cases of a judgment that cites more count for less, since they share one judge's habits."""
 
 
 class Label(NamedTuple):
@@ -95,8 +100,10 @@ def fit(labelled: list[Example]) -> dict[str, list[int]]:
     columns = DictVectorizer()
     matrix = columns.fit_transform({f: scales[f] for f in e.facts if f in scales} for e in labelled)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    model = LogisticRegression(C=0.1, fit_intercept=False, max_iter=500)
-    model.fit(matrix, [example.treatment for example in labelled])
+    cases = Counter(example.judgment for example in labelled)
+    says = [min(1, _FULL_SAY * (1 + _BLURRINGS) / cases[e.judgment]) ** 0.5 for e in labelled]
+    model = LogisticRegression(C=0.04, fit_intercept=False, max_iter=500)
+    model.fit(matrix, [example.treatment for example in labelled], says)
     assert tuple(model.classes_) == GUESSED
     weights = {
         fact: [round(1000 * weight * scales[fact]) for weight in column]
@@ -111,16 +118,28 @@ def to_json(weights: dict[str, list[int]]) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def train(path: Path, labeller: str = "fast") -> dict[str, list[int]]:
-    """Each case is seen with the corpus's roles, and again with a model's errors."""
-    model = load(labeller)
+def blurred(judgment: Judgment, chance: random.Random) -> Judgment:
+    """With errors like a model's: some runs of sentences take the role of one nearby.
+
+    The bundled model cannot supply them, since it has learnt these judgments almost by heart.
+    """
+    old, new = judgment.sentences, []
+    for at in range(0, len(old), _RUN):
+        run, other = old[at : at + _RUN], chance.choice(old[max(at - _REACH, 0) : at + _REACH])
+        new += [s.with_role(other.role) for s in run] if chance.random() < _WRONG_RUNS else run
+    return replace(judgment, sentences=new)
+
+
+def train(path: Path) -> dict[str, list[int]]:
+    """Each case is seen with the corpus's roles, and again with errors in them."""
+    chance = random.Random(0)
     return fit([
         example
         for judgment, labels in read_labelled(path)
-        for seen in (judgment, model.label(judgment.unlabelled()))
+        for seen in (judgment, *(blurred(judgment, chance) for _ in range(_BLURRINGS)))
         for example in examples(seen, labels)
     ])  # fmt: skip
 
 
 if __name__ == "__main__":
-    sys.stdout.write(to_json(train(Path(sys.argv[1]), *sys.argv[2:3])))
+    sys.stdout.write(to_json(train(Path(sys.argv[1]))))

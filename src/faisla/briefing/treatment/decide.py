@@ -18,9 +18,9 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 GUESSED: tuple[Treatment, ...] = ("argued", "distinguished", "followed", "mentioned")
 """What the model chooses from, in the order of its weights. "Overruled" is never a guess."""
 
-_DISTINGUISHED = 0.3
+_DISTINGUISHED = 0.35
 """The least likelihood for "distinguished", which is rare, and does harm when it is missed."""
-_FOLLOWED = 0.5
+_FOLLOWED = 0.55
 _SET_ASIDE = 0.3
 """A case is distinguished if more than this share of its passage has the role that says so."""
 

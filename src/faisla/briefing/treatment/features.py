@@ -9,6 +9,8 @@ from faisla.judgment import Judgment
 from faisla.patterns import regex
 
 _WORD = regex(r"[a-z]+|[§¤]")
+_QUOTATION = 40
+"""The court's next words are looked for within so many sentences."""
 
 
 def features(judgment: Judgment, passages: Passages) -> set[str]:
@@ -66,8 +68,10 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         yield f"remark, {remark.link}"
         yield from (f"{hint}, {link}" for hint in hints)
         yield f"{min(len(hints), 3)} hints, {link}"
-        if link != "near":
-            yield from (f"{link}: {word}" for word in _WORD.findall(remark.text))
+        yield from (f"{link}: {word}" for word in _WORD.findall(remark.text))
+    yield from (f"beside one it {kind}{', direct' * direct}" for kind, direct in passages.beside)
+    if own:
+        yield from _surroundings(judgment, own[0], own[-1])
     voices_seen = {voices[at] for at in own}
     if "counsel" in voices_seen and len(voices_seen) > 1:
         yield "taken up"
@@ -75,3 +79,11 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
     if own:
         yield f"last at fifth {5 * own[-1] // len(judgment.sentences)}, {voices[own[-1]]}"
     yield f"passage of {min(len(passages.about).bit_length(), 5)}"
+
+
+def _surroundings(judgment: Judgment, first: int, last: int) -> Iterator[str]:
+    """What leads up to a case, and what the court says once it has quoted it, in any role."""
+    after = [s for s in judgment.sentences[last + 1 : last + _QUOTATION] if not s.quoted]
+    for side, sentences in ("previous", judgment.sentences[first - 1 : first]), ("next", after[:2]):
+        for sentence in sentences:
+            yield from (f"{side}: {word}" for word in _WORD.findall(sentence.text[:600].lower()))

@@ -9,6 +9,7 @@ from faisla.briefing.treatment import wording
 from faisla.briefing.treatment.masking import Masked, masked_sentences
 from faisla.briefing.treatment.verdicts import Link, Slot, Verdict, verdicts_in
 from faisla.briefing.treatment.voice import VOICES, is_courts
+from faisla.briefing.treatment.wording import Kind
 from faisla.judgment import Judgment
 
 _PATIENCE = 3
@@ -46,6 +47,8 @@ class Passages:
     """Those of them that bear on no other case."""
     remarks: list[Remark] = field(default_factory=list)
     verdicts: list[Verdict] = field(default_factory=list)
+    beside: set[tuple[Kind, bool]] = field(default_factory=set)
+    """The verdicts on cases named next to it: the kind, and whether it is direct."""
 
     def sentences(self) -> set[int]:
         remarked = {remark.sentence for remark in self.remarks}
@@ -60,7 +63,20 @@ def read_passages(judgment: Judgment) -> list[Passages]:
     shared = Counter(at for passages in reader.found for at in passages.sentences())
     for passages in reader.found:
         passages.alone = [at for at in passages.about if shared[at] == 1]
+    _share_verdicts(reader.found)
     return reader.found
+
+
+def _share_verdicts(found: list[Passages]) -> None:
+    """Cases cited together mostly share a fate, though the court may name only one of them."""
+    kinds = [{(v.kind, v.is_direct) for v in passages.verdicts} for passages in found]
+    near: dict[int, Counter[tuple[Kind, bool]]] = defaultdict(Counter)
+    for passages, own in zip(found, kinds, strict=True):
+        for at in {at + step for at in passages.named for step in (-1, 0, 1)} if own else ():
+            near[at].update(own)
+    for passages, own in zip(found, kinds, strict=True):
+        counts = (pair for at in passages.named.keys() & near.keys() for pair in near[at].items())
+        passages.beside = {kind for kind, count in counts if count > (kind in own)}
 
 
 class _Reader:

@@ -1,9 +1,10 @@
 """Who speaks in a sentence: its role says so, and its words may know better."""
 
+from itertools import takewhile
 from typing import Literal
 
 from faisla.briefing.treatment import wording
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Sentence
 
 RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
 
@@ -16,6 +17,8 @@ _ROLES: dict[Voice, tuple[str, ...]] = {
     "history": ("FAC", "RLC"),
 }
 VOICES: dict[str | None, Voice] = {role: v for v, roles in _ROLES.items() for role in roles}
+_LONG_RUN = 5
+"""So many sentences of one voice are believed, whether or not they name a speaker."""
 
 
 def voice_of(judgment: Judgment, at: int) -> Voice:
@@ -36,5 +39,15 @@ def is_courts(judgment: Judgment, at: int, opening: str) -> bool:
         return True
     if says or wording.COURT_BELOW.search(opening):
         return False
-    # Counsel's paragraph runs on with no "he submits". One such sentence alone is mislabelled.
-    return not (is_reported and at > 0 and VOICES.get(sentences[at - 1].role) == voice)
+    return not (is_reported and _runs_on(sentences[max(at - _LONG_RUN, 0) : at], voice))
+
+
+def _runs_on(before: list[Sentence], voice: Voice) -> bool:
+    """Counsel's paragraph goes on with no "he submits", but it begins by naming a speaker.
+
+    A short run of such a role that names nobody is mislabelled.
+    """
+    run = list(takewhile(lambda s: VOICES.get(s.role) == voice, reversed(before)))
+    return len(run) == _LONG_RUN or any(
+        sentence.corrected or wording.SPEAKER.search(sentence.text.lower()) for sentence in run
+    )

@@ -145,6 +145,11 @@ COUNSEL_SAYS = regex(
     r"|according to (?:him|her|them|the|learned|mr|ms|counsel)|(?:sought|seeks|tried) to"
     r"|(?:submission|contention|argument) (?:[\w.]+ ){0,10}?that)\b"
 )
+# Any sign that another's words follow: "Mr. Zeta, for the tenant", "Grounds", "the Tribunal".
+SPEAKER = regex(
+    r"\b(?:submi[st]|conten[dt]|argu|urge|plea|canvass|ground|according to|counsel|advocate|learned"
+    r"|behalf|relie[sd]|(?:s?he|they|mr|ms|sh?ri|says?|stated?|held|court|tribunal|judge)\b)"
+)
 # A case is counsel's, whatever the role: "the decision cited by Mr. Zeta".
 COUNSEL = regex(
     r"counsel|advocate|on behalf of|(?:relied|cited|placed) (?:\w+ )?by|attention"
