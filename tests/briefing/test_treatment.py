@@ -185,6 +185,33 @@ def test_a_verdict_against_a_side_is_not_that_sides_argument():
     assert treatments(judgment_of(COUNSEL, reply)) == {"Alpha": "argued"}
 
 
+@pytest.mark.parametrize("role", ["ARG_PETITIONER", "ARG_RESPONDENT", "FAC", "RLC"])
+def test_a_plain_verdict_is_not_lost_to_a_role_with_no_speaker(role):
+    lines = (role, f"Reliance on {ALPHA}, is misplaced."), (role, f"{GAMMA} is overruled.")
+    assert treatments(judgment_of(*lines)) == {"Alpha": "distinguished", "Gamma": "overruled"}
+
+
+@pytest.mark.parametrize(
+    ("role", "opening"),
+    [
+        ("ARG_PETITIONER", ["Mr. Zeta took us through the lease."]),
+        ("ARG_RESPONDENT", ["Submissions for the landlord", "The lease had ended."]),
+        ("ARG_RESPONDENT", ["Counsel made two points.", *["The lease had ended."] * 9]),
+        ("RLC", ["The Tribunal dismissed the claim.", "The lease had ended."]),
+    ],
+)
+def test_a_speakers_paragraph_runs_on(role, opening):
+    lines = [(role, text) for text in (*opening, f"{ALPHA} is no longer good law.")]
+    assert treatments(judgment_of(*lines))["Alpha"] in ("argued", "mentioned")
+
+
+def test_the_courts_answer_to_a_case_is_of_its_passage_unless_it_is_the_holding():
+    lines = COUNSEL, ("ANALYSIS", "That decision is distinguishable."), FILLER[0]
+    for holding, role in (set(), "PRE_NOT_RELIED"), ({2}, "ANALYSIS"):
+        treated = with_treatment(judgment_of(*lines, holding=holding))
+        assert [s.role for s in treated.sentences[1:]] == ["ARG_PETITIONER", role, "ANALYSIS"]
+
+
 def test_a_correction_to_counsel_takes_the_verdict_back():
     treated = with_treatment(judgment_of(("ANALYSIS", f"{ALPHA} is no longer good law.")))
     assert treated.authorities[0].treatment == "overruled"

@@ -35,19 +35,26 @@ def _agreeing(
 ) -> list[Sentence]:
     """ "Precedent relied on" is never said of a case that the court sets aside, nor the reverse."""
     roles: dict[int | None, str] = {}
+    on_followed: set[int] = set()
     for authority, passages in treated:
         if authority.treatment == "followed":
             roles |= dict.fromkeys(passages.about, RELIED)
+            on_followed |= passages.sentences()
+    answers: set[int] = set()
     for authority, passages in treated:
         if authority.treatment in ("distinguished", "overruled"):
-            verdicts = [
+            verdicts = {
                 v.sentence for v in passages.verdicts if v.is_direct and v.kind != "approves"
-            ]
+            }
+            remarks = {r.sentence for r in passages.remarks if r.link not in ("near", "any cited")}
+            answers |= verdicts | (remarks - on_followed)
             roles |= dict.fromkeys([*passages.about, *verdicts, authority.sentence], NOT_RELIED)
     sentences = list(sentences)
-    for at, role in roles.items():
-        if at is None or sentences[at].corrected:
+    for at, role in (roles | dict.fromkeys(answers, NOT_RELIED)).items():
+        if at is None or (sentence := sentences[at]).corrected:
             continue
-        if sentences[at].role in {RELIED, NOT_RELIED} - {role}:
-            sentences[at] = sentences[at].with_role(role, sentences[at].confidence)
+        # The court's answer to a case belongs to that case's passage, unless it is the holding.
+        is_answer = at in answers and sentence.role == "ANALYSIS" and not sentence.holding
+        if is_answer or sentence.role in {RELIED, NOT_RELIED} - {role}:
+            sentences[at] = sentence.with_role(role, sentence.confidence)
     return sentences
