@@ -194,12 +194,24 @@ def test_without_the_models_holding_the_wording_finds_it(labelled):
 
 
 def test_doubtful_and_faint_reasons_stay_out(labelled):
-    rows = [(0.5, 0.6), (0.5, 0.3), (0.7, 0.2), (0.95, 0.15), (0.95, 0.05)]
+    rows = [(0.5, 0.6), (0.5, 0.25), (0.7, 0.2), (0.95, 0.15), (0.95, 0.03)]
     judgment = labelled(
         *[(prose(n), "ANALYSIS", {"confidence": c, "holding": h}) for n, (c, h) in enumerate(rows)]
     )
     assert chosen(judgment) == [0, 2, 3]
     assert chosen(judgment, 2000) == [0, 2, 3, 4]
+
+
+def test_the_best_of_the_courts_own_is_held_however_faint(labelled):
+    quotations = [(f"“{prose(n)}”", "RATIO", {"holding": 0.5}) for n in range(4)]
+    assert titled(labelled(*quotations, (prose(9), "RATIO", {"holding": 0.01}))) == {"Held": [4]}
+
+
+def test_an_indented_passage_is_held_only_if_it_reads_as_a_holding(labelled):
+    judgment = labelled(*[(prose(n), "RATIO", {"holding": p}) for n, p in enumerate([0.2, 0.6])])
+    for sentence in judgment.sentences:
+        sentence.blockquote = True
+    assert chosen(judgment) == [1]
 
 
 def test_what_may_be_the_rest_of_a_quotation_is_not_held(labelled):
@@ -312,6 +324,15 @@ def test_a_case_that_the_court_distinguishes_later_is_no_precedent_for_it(labell
     assert titled(judgment) == {"Precedents": [0]}
     mentions = [Mention(3, 17, 0)]
     judgment.authorities = [Authority("Gamma v. Delta", [], "distinguished", None, mentions)]
+    assert titled(judgment) == {"Precedents not relied on": [0]}
+
+
+def test_the_courts_answer_to_a_case_is_not_shown_as_counsels_point(labelled):
+    answer = "Reliance on Gamma v. Delta is misplaced, as it is distinguishable."
+    judgment = labelled((answer, "ARG_PETITIONER", {"confidence": 0.4}))
+    judgment.authorities = [
+        Authority("Gamma v. Delta", [], "distinguished", 0, [Mention(12, 26, 0)])
+    ]
     assert titled(judgment) == {"Precedents not relied on": [0]}
 
 

@@ -247,3 +247,14 @@ def test_a_terminal_gets_colour_and_wrapping(monkeypatch):
 def test_several_briefs_name_their_files():
     assert written("text", SAMPLE, SAMPLE).count("Alpha v. Beta (a.pdf)\n") == 2
     assert json.loads(written("json", SAMPLE, SAMPLE)) == [SAMPLE.to_dict()] * 2
+
+
+def test_opinions_of_unknown_stance_come_with_a_caution(labelled):
+    judgment = labelled(
+        ("The power to amend has no limit.", "RATIO"),
+        ("No amendment may destroy the charter.", "RATIO", {"opinion": 2}),
+        authors=("Zeta, J.", "Eta, J."),
+    )
+    text = to_text(faisla.brief(judgment))
+    assert "Separate opinions (any may be a dissent)" in text
+    assert "Held" not in text

@@ -2,7 +2,7 @@
 
 import math
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from heapq import merge
 from itertools import groupby
 
@@ -34,8 +34,8 @@ _CUES = [
 _PATTERNS = [(weight, regex(cue)) for weight, cue in _CUES]
 # The model judged the sentence under the role that it gave, so a person's choice sets a floor.
 _CORRECTED = {"RATIO": 0.9, "ANALYSIS": 0.1}
-FAINT = 0.1
-_FEWEST = 3  # So many of an opinion's best are never too faint.
+FAINT = 0.05
+_FEWEST = 2  # So many of an opinion's best are never too faint.
 _NOTE = 5  # Sentences. Beside a long opinion, one so short only says "I agree".
 
 
@@ -45,6 +45,17 @@ def _guess(sentence: Sentence, position: float) -> float:
     odds = -6.6 + (sentence.role == "RATIO") + 2.5 * position + 2.2 * min(len(lower) / 300, 1)
     odds += sum(weight for weight, cue in _PATTERNS if cue.search(lower))
     return 1 / (1 + math.exp(-odds))
+
+
+def _turns(
+    sentences: Sequence[Sentence], worth: dict[int, float], faint: float
+) -> Iterator[tuple[float, int]]:
+    """One opinion's own sentences, best first, each with its rank among all the opinions'."""
+    ranked = sorted(worth, key=lambda at: -worth[at])
+    for turn, at in enumerate((at for at in ranked if is_authors_own(sentences, at)), 1):
+        if turn > _FEWEST and worth[at] < faint:
+            return
+        yield -worth[at] / turn, at
 
 
 def best_first(judgment: Judgment, places: Iterable[int], faint: float = FAINT) -> Iterator[int]:
@@ -60,11 +71,9 @@ def best_first(judgment: Judgment, places: Iterable[int], faint: float = FAINT) 
             s, position = sentences[at], (at + 1 - opinion[0]) / (opinion[-1] + 1 - opinion[0])
             holding = _guess(s, position) if s.holding is None else s.holding
             worth[at] = max(holding, s.corrected * _CORRECTED.get(s.role or "", 0))
-        ranked = sorted(opinion, key=lambda at: -worth[at])
-        if sentences[opinion[0]].holding is not None:
-            ranked[_FEWEST:] = [at for at in ranked[_FEWEST:] if worth[at] >= faint]
-        queues.append([(-worth[at] / turn, at) for turn, at in enumerate(ranked, 1)])
-    return (at for _, at in merge(*queues) if is_authors_own(sentences, at))
+        is_guessed = sentences[opinion[0]].holding is None
+        queues.append(_turns(sentences, worth, 0 if is_guessed else faint))
+    return (at for _, at in merge(*queues))
 
 
 def _may_hide_a_dissent(judgment: Judgment) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Collection
 from faisla.briefing.companions import can_stand_alone, is_turned_down
 from faisla.briefing.held import speaks_for_the_court
 from faisla.briefing.topics import (
+    ARGUMENTS,
     CONCURRENCE,
     DISSENT,
     DIVIDED,
@@ -20,7 +21,7 @@ from faisla.briefing.topics import (
     TOPICS,
     Topic,
 )
-from faisla.briefing.voice import unquoted
+from faisla.briefing.voice import is_doubted, unquoted
 from faisla.judgment import Judgment, Sentence, Stance
 from faisla.patterns import regex
 
@@ -72,7 +73,9 @@ def homes(judgment: Judgment) -> dict[int, Topic]:
     }
 
 
-def _topic(sentence: Sentence, topic: Topic, is_disapproved: bool) -> Topic | None:
+def _topic(
+    sentence: Sentence, topic: Topic, is_disapproved: bool, is_verdict: bool
+) -> Topic | None:
     """Where the wording moves a sentence from its role's section, or keeps it out."""
     if topic is ORDER:
         lower = sentence.text[:600].lower()
@@ -84,6 +87,9 @@ def _topic(sentence: Sentence, topic: Topic, is_disapproved: bool) -> Topic | No
         if not _NAMES_A_CASE.search(sentence.text):
             return None
         return NOT_RELIED if is_disapproved else topic
+    # "Reliance on Gamma v. Delta is misplaced" has an argument's words, but is the court's answer.
+    if topic in ARGUMENTS and is_verdict and is_doubted(sentence):
+        return NOT_RELIED if _NAMES_A_CASE.search(sentence.text) else None
     # Models miss many an issue, and AILA has no role for one.
     is_question = "whether" in sentence.text and _ASKS.search(sentence.text[:600].lower())
     return ISSUES if is_question and topic in (FACTS, REASONS) and not sentence.quoted else topic
@@ -94,12 +100,9 @@ def members(
 ) -> dict[Topic, list[int]]:
     """The sentences that each section may draw on. A user's own label is a section of its own."""
     sentences, by_role = judgment.sentences, dict(_BY_ROLE)
-    disapproved = {
-        mention.sentence
-        for authority in judgment.authorities
-        if authority.treatment in ("distinguished", "overruled")
-        for mention in authority.mentions
-    }
+    cases = [a for a in judgment.authorities if a.treatment in ("distinguished", "overruled")]
+    disapproved = {mention.sentence for case in cases for mention in case.mentions}
+    verdicts = {case.sentence for case in cases}
     pools: dict[Topic, list[int]] = {topic: [] for topic in TOPICS}
     aside: defaultdict[Topic, list[int]] = defaultdict(list)
     for at, s in enumerate(sentences):
@@ -108,7 +111,7 @@ def members(
         if at in orders or not can_stand_alone(s):
             continue
         own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
-        if not (topic := _topic(s, own, at in disapproved)):
+        if not (topic := _topic(s, own, at in disapproved, at in verdicts)):
             continue
         # "This contention cannot be accepted" says nothing away from the argument that it answers.
         is_after_a_point = at and (sentences[at - 1].role or "").startswith("ARG")

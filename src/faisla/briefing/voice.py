@@ -10,7 +10,7 @@ from faisla.reading.outline.quotations import own_words
 REASONING = ("RATIO", "ANALYSIS")
 
 _SURE, _LIKELY = 0.9, 0.6  # Confidences.
-_QUOTABLE = 0.4  # A `holding`.
+_QUOTABLE = 0.3  # A `holding`.
 _PARAGRAPH, _NEAR = 200, 10  # Sentences looked back on, in a numbered paragraph and outside one.
 # A lead-in to a precedent ("in Gamma v. Delta it was held:"), unless it is "we hold as follows:".
 _CITES = regex(r"\b(?:vs?|versus|supra|held|observed|observations?|court|para(?:graph)?s?)\b")
@@ -47,6 +47,10 @@ def certainty(sentence: Sentence) -> float:
     return 1 if is_certain(sentence) else sentence.confidence or 0
 
 
+def is_doubted(sentence: Sentence) -> bool:
+    return certainty(sentence) < _LIKELY
+
+
 def unquoted(sentence: Sentence) -> str:
     """A sentence less its quotations. What a person calls this court's ruling is none."""
     is_ruling = sentence.corrected and sentence.role in ("RATIO", "RPC")
@@ -76,9 +80,12 @@ def is_authors_own(sentences: Sequence[Sentence], at: int) -> bool:
     lower = words[:1500].lower()
     if (_REPORTS.search(lower) or is_turned_down(sentences, at)) and not _JUDGES.search(lower):
         return False
+    is_quotable = (sentence.holding or 0) >= _QUOTABLE
+    # Courts indent their own conclusions too, but little else of their own.
+    if sentence.blockquote and sentence.holding is not None and not is_quotable:
+        return False
     if certainty(sentence) >= _SURE:
         return True
     # The model's doubt about a conclusion is mostly between RATIO and ANALYSIS.
-    is_conclusion = sentence.role == "RATIO" or (sentence.holding or 0) >= _QUOTABLE
-    is_likely = is_conclusion or certainty(sentence) >= _LIKELY
+    is_likely = sentence.role == "RATIO" or is_quotable or not is_doubted(sentence)
     return is_likely and not _may_be_an_extract(sentences, at)

@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from faisla.briefing.brief import Brief, CitedCase, Line, deciding
+from faisla.briefing.topics import SEPARATE
 
 # What is left of a paragraph's number at its start: "14. ", "14] ", "(14) ", "Para 14: ", "14.It".
 _NUMBER = r"(?:para(?:graph)?[ .-]*)?[(\[]?{}(?:\.0)?(?: ?[.)\]:/–-]+(?: |(?=[^\W\d]|[(“\"]))| )"
@@ -87,6 +88,7 @@ def parts(brief: Brief) -> Iterator[tuple[str, list[Entry]]]:
         yield "Not all of the file could be read", [Entry("", w.message) for w in brief.warnings]
     yield headline(brief), [entry for _, entry in ordered(brief)]
     for section in brief.sections:
-        yield section.title, [cited(line, brief) for line in section.sentences]
+        caution = " (any may be a dissent)" * (section.title == SEPARATE.title)
+        yield section.title + caution, [cited(line, brief) for line in section.sentences]
     if brief.authorities:
         yield "Authorities", [authority(case, brief) for case in brief.authorities]
