@@ -9,7 +9,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 from markdown_it import MarkdownIt
 
-from faisla.briefing import Brief, CitedCase, Line, Order, Section
+from faisla.briefing import Brief, CitedCase, Line, Order, Section, make_brief
 from faisla.errors import UsageError
 from faisla.judgment import Case, ReadingWarning
 from faisla.present.brief import cited, headline, to_markdown, to_text, write_briefs
@@ -255,6 +255,6 @@ def test_opinions_of_unknown_stance_come_with_a_caution(labelled):
         ("No amendment may destroy the charter.", "RATIO", {"opinion": 2}),
         authors=("Zeta, J.", "Eta, J."),
     )
-    text = to_text(faisla.brief(judgment))
+    text = to_text(make_brief(judgment))
     assert "Separate opinions (any may be a dissent)" in text
     assert "Held" not in text
