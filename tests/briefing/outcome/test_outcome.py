@@ -5,7 +5,7 @@ import pytest
 
 import faisla
 from faisla.briefing import make_brief
-from faisla.judgment import Opinion
+from faisla.judgment import Case, Opinion
 
 CASES = json.loads(Path(__file__).with_name("cases.json").read_text())
 FILLER = [(f"The witness spoke of bag number {n}.", "ANALYSIS") for n in range(80)]
@@ -208,3 +208,16 @@ def test_an_interim_order_is_not_ended_by_the_exemption_that_opens_it(labelled):
 def test_a_direction_is_found_before_a_list_of_exhibits(labelled):
     judgment = labelled(("Post on 4 March 2031.", "RPC"), *FILLER[:20])
     assert make_brief(judgment).outcome.kind == "other"
+
+
+def test_a_matter_in_the_cause_title_has_an_order_of_its_own(labelled):
+    judgment = labelled("The appeal is allowed.", "Criminal Revision No. 9 of 2031 is dismissed.")
+    assert [order.kind for order in make_brief(judgment).orders] == ["allowed"]
+    judgment.case = Case(numbers=["Appeal No. 4 of 2031", "Criminal Revision No. 9 of 2031"])
+    assert [order.kind for order in make_brief(judgment).orders] == ["allowed", "dismissed"]
+
+
+def test_a_list_of_exhibits_does_not_hide_a_mislabelled_order(labelled):
+    exhibits = [(f"Exhibit P{n}: a true copy of the notice.", "NONE") for n in range(80)]
+    judgment = labelled(("The petitions are dismissed.", "RATIO"), *exhibits)
+    assert make_brief(judgment).outcome.kind == "dismissed"

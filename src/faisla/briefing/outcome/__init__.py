@@ -12,11 +12,16 @@ from faisla.judgment.omissions import omissions
 from faisla.patterns import regex
 
 _OPENING = 15  # Sentences.
+_SERIAL = regex(r"\d+")  # The 12 of "Writ Petition No. 12 of 2031".
 _APPELLATE = regex(r"appellant|impugned|revision|^.{0,80}(?:high|supreme) court")
 
 
 def _orders(judgment: Judgment, opinion: list[int], is_appellate: bool) -> list[Order]:
-    found = closing_rulings(judgment.sentences, opinion)
+    listed = {serial for number in judgment.case.numbers for serial in _SERIAL.findall(number)[:1]}
+    found = [
+        f._replace(is_listed=f.ruling.matter in listed)
+        for f in closing_rulings(judgment.sentences, opinion)
+    ]
     said = " ".join(judgment.sentences[at].text for at in {f.at for f in found}).lower()
     is_trial = not is_appellate and not re.search("appellant|impugned|trial court", said)
     return [

@@ -17,6 +17,7 @@ _GAP = 12
 _SURE = 0.9  # The confidence at which a ruling counts wherever it stands.
 _LONGEST = 3000  # Characters. A longer "sentence" is a table or a list; its end alone is read.
 _OTHERS_ROLES = ("FAC", "RLC", "ARG", "STA", "PRE")
+_APPARATUS = ("PREAMBLE", "NONE")
 _IMPLYING = (Act.SET_ASIDE, Act.UPHOLD, Act.MODIFY, Act.RELIEVE)
 _FINAL = (Act.CONVICT, Act.ACQUIT, Act.REMAND)
 
@@ -52,6 +53,8 @@ class Found(NamedTuple):
     ruling: Ruling
     is_sure: bool = False
     """The model has little doubt that it is this court's ruling."""
+    is_listed: bool = False
+    """Its matter is in the cause title, so it is before this court and not one below."""
 
 
 def _last_words(sentences: Sequence[Sentence], opinion: list[int]) -> dict[int, str]:
@@ -93,7 +96,7 @@ def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
 def _is_ruled_out(sentence: Sentence) -> bool:
     """A model may take an order for a fact, but a person's word on it is final."""
     role = sentence.role or ""
-    if role in ("PREAMBLE", "NONE"):  # A corpus gives these to a reporter's "Appeal dismissed".
+    if role in _APPARATUS:  # A corpus gives these to a reporter's "Appeal dismissed".
         return sentence.corrected
     return is_certain(sentence) and role.startswith(_OTHERS_ROLES)
 
@@ -106,8 +109,10 @@ def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[F
     """The rulings of an opinion's last order, and of matters decided on the way, as they come."""
     found: list[Found] = []
     gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
-    for distance, at in enumerate(reversed(opinion)):
+    distance = -1  # From the end, not counting signatures and lists of exhibits.
+    for at in reversed(opinion):
         role = sentences[at].role or ""
+        distance += role not in _APPARATUS
         if gap is not None and gap > _GAP:
             if _is_sure(sentences[at]):
                 found += [f for f in reversed(_read(sentences, at)) if _ends_a_case(f.ruling)]
@@ -124,7 +129,7 @@ def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[F
             # So deep in the reasons, what is quashed or upheld is one point among several.
             here = [f for f in here if f.ruling.act not in _IMPLYING]
         found += reversed(here)
-        if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, _ in here):
+        if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, *_ in here):
             gap = 0
     found.reverse()
     texts = _last_words(sentences, opinion)

@@ -44,7 +44,7 @@ def _before_the_court(found: list[Found]) -> list[Found]:
     if not _having(main, Act.ALLOW, Act.DISMISS):  # "The appeal succeeds. It is disposed of."
         main = same
     others = [f for f in found if f.ruling.thing is not top and f.ruling.force is Force.ORDERED]
-    main += [f for f in others if f.ruling.thing is Thing.CROSS_OBJECTION]
+    main += [f for f in others if f.is_listed or f.ruling.thing is Thing.CROSS_OBJECTION]
     # "The appeal is allowed and the petition dismissed" is one result; the reverse is two.
     if not _having(main, Act.ALLOW):
         main += [f for f in _having(others, Act.ALLOW) if f.ruling.thing <= Thing.PETITION]
@@ -150,7 +150,7 @@ def _verdicts(found: list[Found]) -> list[Ending]:
     for act, kind in kinds.items():
         firmest = _firmest(_having(found, act))
         # "He is sentenced" and "he is acquitted accordingly" only repeat a verdict on a charge.
-        for at, ruling, _ in [f for f in firmest if f.ruling.charge] or firmest:
+        for at, ruling, *_ in [f for f in firmest if f.ruling.charge] or firmest:
             verdicts.setdefault((kind, ruling.matter, ruling.charge), at)
     return sorted(
         dict.fromkeys(Ending(at, key[0]) for key, at in verdicts.items()), key=lambda e: e.at
@@ -177,7 +177,7 @@ def _as_meant(found: list[Found]) -> list[Found]:
     if (
         not relief
         or _having(found, Act.UPHOLD, Act.MODIFY, Act.CONVICT, Act.DISMISS)
-        or any(r.partly or r.limited or r.noun.startswith(_PENALTIES) for _, r, _ in relief)
+        or any(r.partly or r.limited or r.noun.startswith(_PENALTIES) for _, r, *_ in relief)
     ):
         return found
     return [
@@ -190,7 +190,7 @@ def _with_a_lighter_sentence(found: list[Found], dismissal: Ending) -> list[Endi
     """As in "the sentence is reduced. With this modification the appeal is dismissed"."""
     lightened = [
         Ending(at, "partly allowed")
-        for at, ruling, _ in _having(found, Act.MODIFY)
+        for at, ruling, *_ in _having(found, Act.MODIFY)
         if ruling.force is Force.ORDERED
         and ruling.noun.startswith("sentence")
         and abs(at - dismissal.at) <= _NEAR
