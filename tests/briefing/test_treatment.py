@@ -178,6 +178,15 @@ def test_a_passage_marked_as_not_relied_on_is_never_followed():
     assert treatments(marked) == {"Alpha": "distinguished"}
 
 
+@pytest.mark.parametrize(("confidence", "expected"), [(0.2, "followed"), (0.9, "distinguished")])
+def test_a_models_role_counts_as_far_as_it_is_sure(confidence, expected):
+    judgment = judgment_of(
+        ("PRE_NOT_RELIED", f"In {ALPHA}, this Court held that notice is a must.")
+    )
+    judgment.sentences[1].confidence = confidence
+    assert treatments(judgment) == {"Alpha": expected}
+
+
 def test_a_verdict_against_a_side_is_not_that_sides_argument():
     verdict = ("ARG_PETITIONER", "That decision does not help the appellant.")
     assert treatments(judgment_of(COUNSEL, verdict)) == {"Alpha": "distinguished"}

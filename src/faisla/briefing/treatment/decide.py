@@ -12,17 +12,17 @@ from faisla.briefing.treatment.features import features
 from faisla.briefing.treatment.passages import Passages, Remark
 from faisla.briefing.treatment.verdicts import Verdict
 from faisla.briefing.treatment.voice import NOT_RELIED, voice_of
-from faisla.judgment import Authority, Judgment, Treatment
+from faisla.judgment import Authority, Judgment, Sentence, Treatment
 
 WEIGHTS = Path(__file__).with_name("weights.json")
 GUESSED: tuple[Treatment, ...] = ("argued", "distinguished", "followed", "mentioned")
 """What the model chooses from, in the order of its weights. "Overruled" is never a guess."""
 
+_FOLLOWED = 0.6
 _DISTINGUISHED = 0.35
 """The least likelihood for "distinguished", which is rare, and does harm when it is missed."""
-_FOLLOWED = 0.55
-_SET_ASIDE = 0.3
-"""A case is distinguished if more than this share of its passage has the role that says so."""
+_SET_ASIDE = 0.6
+"""What a passage adds to that likelihood, if all of it surely has the role that says so."""
 
 
 def decide(judgment: Judgment, authority: Authority, passages: Passages) -> Authority:
@@ -52,9 +52,9 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
     likely = likelihoods(features(judgment, passages))
     remarks = passages.remarks
     # The roles have a say too. They are no feature, since this step goes on to change them.
-    roles = [judgment.sentences[at].role for at in passages.alone]
-    is_set_aside = roles.count(NOT_RELIED) > _SET_ASIDE * len(roles)
-    if remarks and (is_set_aside or likely["distinguished"] > _DISTINGUISHED):
+    added = _SET_ASIDE * _not_relied([judgment.sentences[at] for at in passages.alone])
+    is_set_aside = likely["distinguished"] + added > _DISTINGUISHED
+    if remarks and is_set_aside:
         against = [verdict.sentence for verdict in passages.verdicts if verdict.kind != "approves"]
         return "distinguished", against[-1] if against else max(remarks, key=_doubt).sentence
 
@@ -74,6 +74,12 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
     if counsels and (len(counsels) == len(own) or likely["argued"] > likely["mentioned"]):
         return "argued", counsels[0]
     return "mentioned", own[0]
+
+
+def _not_relied(passage: list[Sentence]) -> float:
+    """The share of a passage with that role. A model's label counts as far as the model is sure."""
+    marked = [sentence for sentence in passage if sentence.role == NOT_RELIED]
+    return sum(1 if s.corrected else s.confidence or 1 for s in marked) / max(len(passage), 1)
 
 
 def _doubt(remark: Remark) -> tuple[int, int]:
