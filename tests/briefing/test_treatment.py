@@ -221,6 +221,13 @@ def test_the_courts_answer_to_a_case_is_of_its_passage_unless_it_is_the_holding(
         assert [s.role for s in treated.sentences[1:]] == ["ARG_PETITIONER", role, "ANALYSIS"]
 
 
+@pytest.mark.parametrize(("confidence", "role"), [(0.3, "PRE_NOT_RELIED"), (0.8, "ARG_PETITIONER")])
+def test_the_courts_verdict_is_not_left_as_a_doubtful_argument(confidence, role):
+    judgment = judgment_of(("ARG_PETITIONER", f"Reliance on {ALPHA}, is misplaced."))
+    judgment.sentences[1].confidence = confidence
+    assert with_treatment(judgment).sentences[1].role == role
+
+
 def test_a_correction_to_counsel_takes_the_verdict_back():
     treated = with_treatment(judgment_of(("ANALYSIS", f"{ALPHA} is no longer good law.")))
     assert treated.authorities[0].treatment == "overruled"

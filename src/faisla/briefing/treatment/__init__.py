@@ -12,6 +12,8 @@ from faisla.briefing.treatment.voice import NOT_RELIED, RELIED
 from faisla.citing.authorities import recounted
 from faisla.judgment import Authority, Judgment, Sentence
 
+_UNSURE = 0.5
+
 
 def with_treatment(judgment: Judgment, keeps_roles: bool = False) -> Judgment:
     """A labelled judgment with each authority's treatment, and roles that agree with it.
@@ -41,20 +43,28 @@ def _agreeing(
             roles |= dict.fromkeys(passages.about, RELIED)
             on_followed |= passages.sentences()
     answers: set[int] = set()
+    all_verdicts: set[int] = set()
     for authority, passages in treated:
         if authority.treatment in ("distinguished", "overruled"):
             verdicts = {
                 v.sentence for v in passages.verdicts if v.is_direct and v.kind != "approves"
             }
             remarks = {r.sentence for r in passages.remarks if r.link not in ("near", "any cited")}
+            all_verdicts |= verdicts
             answers |= verdicts | (remarks - on_followed)
             roles |= dict.fromkeys([*passages.about, *verdicts, authority.sentence], NOT_RELIED)
     sentences = list(sentences)
     for at, role in (roles | dict.fromkeys(answers, NOT_RELIED)).items():
         if at is None or (sentence := sentences[at]).corrected:
             continue
-        # The court's answer to a case belongs to that case's passage, unless it is the holding.
-        is_answer = at in answers and sentence.role == "ANALYSIS" and not sentence.holding
+        is_answer = at in answers and _may_be_answer(sentence, is_verdict=at in all_verdicts)
         if is_answer or sentence.role in {RELIED, NOT_RELIED} - {role}:
             sentences[at] = sentence.with_role(role, sentence.confidence)
     return sentences
+
+
+def _may_be_answer(sentence: Sentence, is_verdict: bool) -> bool:
+    """The court's answer to a case belongs to that case's passage, unless it is the holding."""
+    if sentence.role in ("ARG_PETITIONER", "ARG_RESPONDENT"):
+        return is_verdict and (sentence.confidence or 1) < _UNSURE
+    return sentence.role == "ANALYSIS" and not sentence.holding
