@@ -228,6 +228,17 @@ def test_the_courts_verdict_is_not_left_as_a_doubtful_argument(confidence, role)
     assert with_treatment(judgment).sentences[1].role == role
 
 
+@pytest.mark.parametrize(("confidence", "is_overruled"), [(0.3, False), (0.8, True)])
+def test_a_doubtful_role_after_counsel_overrules_nothing(confidence, is_overruled):
+    judgment = judgment_of(
+        ("ARG_PETITIONER", "Counsel submits that the notice was bad."),
+        ("PRE_NOT_RELIED", f"{ALPHA} is no longer good law."),
+    )
+    first, second = judgment.sentences[1:]
+    second.paragraph, second.confidence = first.paragraph, confidence
+    assert (treatments(judgment)["Alpha"] == "overruled") == is_overruled
+
+
 def test_a_correction_to_counsel_takes_the_verdict_back():
     treated = with_treatment(judgment_of(("ANALYSIS", f"{ALPHA} is no longer good law.")))
     assert treated.authorities[0].treatment == "overruled"

@@ -8,11 +8,9 @@ from dataclasses import replace
 
 from faisla.briefing.treatment.decide import decide
 from faisla.briefing.treatment.passages import Passages, read_passages
-from faisla.briefing.treatment.voice import NOT_RELIED, RELIED
+from faisla.briefing.treatment.voice import NOT_RELIED, RELIED, is_unsure
 from faisla.citing.authorities import recounted
 from faisla.judgment import Authority, Judgment, Sentence
-
-_UNSURE = 0.5
 
 
 def with_treatment(judgment: Judgment, keeps_roles: bool = False) -> Judgment:
@@ -66,5 +64,5 @@ def _agreeing(
 def _may_be_answer(sentence: Sentence, is_verdict: bool) -> bool:
     """The court's answer to a case belongs to that case's passage, unless it is the holding."""
     if sentence.role in ("ARG_PETITIONER", "ARG_RESPONDENT"):
-        return is_verdict and (sentence.confidence or 1) < _UNSURE
+        return is_verdict and is_unsure(sentence)
     return sentence.role == "ANALYSIS" and not sentence.holding

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Literal, NamedTuple, cast
 
 from faisla.briefing.treatment import wording
-from faisla.briefing.treatment.voice import is_courts, voice_of
+from faisla.briefing.treatment.voice import is_courts, may_be_counsels, voice_of
 from faisla.briefing.treatment.wording import Kind
 from faisla.judgment import Judgment
 
@@ -56,6 +56,8 @@ def verdicts_in(
                     continue
                 # A false "overruled" does the most harm, so no doubt may be left.
                 is_direct &= slot.is_certain and not wording.PROPOSED.search(before)
+                if not wording.FIRST_PERSON.search(before + cue[0]):
+                    is_direct &= not may_be_counsels(judgment, at)
             elif kind == "approves" and not wording.FIRST_PERSON.search(before + cue[0]):
                 # Neither counsel's "§ squarely applies", nor "in §, following §, it was held".
                 is_direct &= voice_of(judgment, at) in ("precedent", "reasoning")

@@ -42,6 +42,18 @@ def is_courts(judgment: Judgment, at: int, opening: str) -> bool:
     return not (is_reported and _runs_on(sentences[max(at - _LONG_RUN, 0) : at], voice))
 
 
+def is_unsure(sentence: Sentence) -> bool:
+    """Whether the model thinks its own role for the sentence more likely wrong than right."""
+    return not sentence.corrected and (sentence.confidence or 1) < 0.5
+
+
+def may_be_counsels(judgment: Judgment, at: int) -> bool:
+    """A doubtful role straight after "he submits", in one paragraph, may hide more of the same."""
+    sentence, last = judgment.sentences[at], judgment.sentences[max(at - 1, 0)]
+    follows = last.paragraph == sentence.paragraph and VOICES.get(last.role) == "counsel"
+    return follows and is_unsure(sentence) and bool(wording.COUNSEL_SAYS.search(last.text.lower()))
+
+
 def _runs_on(before: list[Sentence], voice: Voice) -> bool:
     """Counsel's paragraph goes on with no "he submits", but it begins by naming a speaker.
 
