@@ -1,4 +1,4 @@
-"""The bundled model against the released one and `roberta-base`, and one PDF from start to finish."""
+"""The bundled model against the released one and `roberta-base`, and one whole command."""
 
 import subprocess
 import sys

@@ -34,6 +34,9 @@ AILA_ROLES = {
 DOUBTFUL = 0.5
 """Below this confidence, every view says that a role is in doubt."""
 
+THE_COURTS = ("ANALYSIS", "RATIO", "RPC")
+"""The roles that say that the words are this court's reasons or ruling."""
+
 SCHEMES = {"build": BUILD_ROLES, "aila": AILA_ROLES}
 _NAMES = BUILD_ROLES | AILA_ROLES
 

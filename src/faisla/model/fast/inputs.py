@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from faisla.model.base import Floats, Ints
 from faisla.model.fast.features import NAMED_COLUMNS, describe, is_rare
 from faisla.model.fast.lexicon import Lexicon
-from faisla.model.fast.structure import OPENS_BLOCK, SET_OFF, Parties
+from faisla.model.fast.structure import OPENS_BLOCK, SET_OFF, Parties, overall
 from faisla.model.fast.tokens import Tokens
 
 FIRST_TOKENS, LAST_TOKENS = 40, 8
@@ -84,7 +84,7 @@ def in_order(
     set_off = structure[:, SET_OFF] > 0
     leads = ~set_off & (np.append(set_off[1:], False) | (structure[:, OPENS_BLOCK] > 0))
     return np.hstack(
-        [structure, described, scores, *places, *_carried(described)]
+        [structure, overall(structure), described, scores, *places, *_carried(described)]
     ), np.maximum.accumulate(index * leads)
 
 

@@ -81,7 +81,7 @@ def _side_by_name(cues: Cues, rare: NDArray[np.bool_], clients: Ints, sides: Sid
     """After "Mr. Rao, for the appellant", each "Mr. Rao" speaks for the appellant."""
     tokens = cues.tokens
     names = np.flatnonzero(rare & (tokens.first_byte - np.uint8(ord("A")) < 26))
-    names = np.setdiff1d(names, cues.at("title", "counsel", "state's counsel"))
+    names = names[~_follows(names + 1, cues.at("title", "counsel", "state's counsel"), 1)]
     names = names[_follows(names, cues.at("title"), 7)]
     order = np.argsort(clients, kind="stable")
     clients, sides = np.append(clients[order], 0), np.append(sides[order], 0)

@@ -1,7 +1,7 @@
 """What the record says of each sentence, apart from its words: layout, outline and citations."""
 
 from dataclasses import dataclass
-from operator import attrgetter
+from operator import attrgetter, ne
 
 import numpy as np
 
@@ -10,8 +10,16 @@ from faisla.model.base import Floats
 from faisla.model.fast.cues import Cues
 from faisla.model.fast.tokens import Hashes, tokenize
 
-SET_OFF, OPENS_BLOCK = 0, 1
-"""Two columns of `structure_of`."""
+_COLUMNS = (
+    "set off", "opens a block", "ends a block", "caption", "headnote", "blockquote", "italic",
+    "numbered", "opens a paragraph", "later opinion", "has type", "indent", "size", "spacing",
+    "indent changes", "size changes", "spacing changes", "cites a case", "cites a provision",
+)  # fmt: skip
+SET_OFF, OPENS_BLOCK = _COLUMNS.index("set off"), _COLUMNS.index("opens a block")
+_ANYWHERE = [
+    _COLUMNS.index(name)
+    for name in ("numbered", "caption", "headnote", "blockquote", "italic", "cites a case")
+]
 
 _numbers = attrgetter(
     "set_off", "block", "opinion", "caption", "headnote", "blockquote", "italic",
@@ -20,7 +28,7 @@ _numbers = attrgetter(
 
 
 def structure_of(judgment: Judgment) -> Floats:
-    """(sentence, feature). A measure that the format does not show counts as the usual one."""
+    """(sentence, `_COLUMNS`). A measure that the format does not show counts as the usual one."""
     sentences = judgment.sentences
     set_off, block, opinion, *flags, indent, size, spacing = np.array(
         list(map(_numbers, sentences)), np.float32
@@ -28,9 +36,7 @@ def structure_of(judgment: Judgment) -> Floats:
     opens_block = np.diff(block, prepend=-1) != 0
     paragraphs = [sentence.paragraph for sentence in sentences]
     numbered = np.array([paragraph is not None for paragraph in paragraphs])
-    opens_paragraph = np.array(
-        list(map(str.__ne__, map(str, paragraphs), map(str, [None, *paragraphs])))
-    )
+    opens_paragraph = np.array(list(map(ne, paragraphs, [None, *paragraphs])))
     measures = [
         np.nan_to_num(values).clip(-2, 3)
         for values in (indent / 36, 8 * (size - 1), 3 * (spacing - 1))
@@ -52,12 +58,7 @@ def structure_of(judgment: Judgment) -> Floats:
         cites,
         provides,
     ]
-    # What one sentence lacks means more where others have it.
-    whole = [numbered.any(), opens_block.all(), *(flag.any() for flag in (*flags, cites))]
-    return np.hstack(
-        [np.stack(columns, 1), np.broadcast_to(whole, (len(sentences), len(whole)))],
-        dtype=np.float32,
-    )
+    return np.stack(columns, 1, dtype=np.float32)
 
 
 @dataclass(frozen=True)
@@ -76,5 +77,17 @@ class Parties:
             return cls(np.zeros(0, np.uint64), np.zeros(0, np.uint64), 0)
         tokens = tokenize([case.petitioners[0], case.respondents[0]])
         one, other = np.split(tokens.words, tokens.starts[1:])
-        is_state = np.isin([0, 1], tokens.sentence[Cues(tokens).at("state")])
-        return cls(np.setdiff1d(one, other), np.setdiff1d(other, one), float(is_state @ [1, -1]))
+        is_state = np.bincount(tokens.sentence[Cues(tokens).at("state")], minlength=2) > 0
+        return cls(_only(one, other), _only(other, one), float(is_state @ [1, -1]))
+
+
+def _only(words: Hashes, others: Hashes) -> Hashes:
+    # `np.setdiff1d` would import numpy.ma, which takes longer than a short order's labelling.
+    return np.array(sorted(set(words.tolist()) - set(others.tolist())), np.uint64)
+
+
+def overall(structure: Floats) -> Floats:
+    """The same row for each sentence. What one of them lacks means more where others have it."""
+    present = structure[:, _ANYWHERE].max(0)
+    row = np.insert(present, 1, structure[:, OPENS_BLOCK].min())
+    return np.broadcast_to(row, (len(structure), len(row)))

@@ -28,6 +28,8 @@ from faisla.train.fast.vectors import learn_vectors, read_unlabelled
 from faisla.train.options import TrainOptions
 
 EPOCHS, TEACHERS = 10, 4
+SHARPNESS, _ENOUGH = 0.8, 5
+"""With fewer spared opinions than enough, confidence is scaled as it usually needs to be."""
 _SPARED = 30
 """One judgment in so many is kept from the networks, to calibrate them."""
 
@@ -96,10 +98,11 @@ def _calibrate(
         replace(e, is_aside=False) for e in spared if e.own == number and (number or not e.is_aside)
     ]
     if not own:
-        return Calibration(shift, 1.0), {}
+        return Calibration(shift, SHARPNESS), {}
     logits = torch.stack([logits_of(network, own) for network in networks]).mean(0)
     logits = logits[:, columns] + torch.from_numpy(shift)
     roles = np.vstack([example.wanted for example in own])[:, columns].argmax(1)
     f1 = metrics.f1_scores(metrics.confusion(roles, logits.argmax(1).numpy(), len(scheme.roles)))
     scores = {f"{name}_f1": round(value, 4) for name, value in f1._asdict().items()}
-    return Calibration(shift, fit_sharpness(logits, torch.from_numpy(roles))), scores
+    sharpness = fit_sharpness(logits, torch.from_numpy(roles)) if len(own) >= _ENOUGH else SHARPNESS
+    return Calibration(shift, sharpness), scores

@@ -9,14 +9,14 @@ from numpy.typing import NDArray
 from faisla.judgment import Judgment
 from faisla.model.base import Floats, Ints
 from faisla.model.fast import opinions_of
-from faisla.model.fast.inputs import FIRST_TOKENS, KINDS, LAST_TOKENS, Wording
+from faisla.model.fast.inputs import FIRST_TOKENS, KINDS, LAST_TOKENS, Wording, in_order
 from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.structure import Parties, structure_of
 from faisla.model.fast.tokens import Hashes, tokenize
 from faisla.reading import read_sentences
 from faisla.reading.outline.quotations import mark_quotations
 
-_LONGEST = 400
+_LONGEST, _SHORT_ORDERS = 400, 3
 _FORMS = (0.65, 0.2, 0.15)
 """How often a judgment is seen as it was read, as plain text, and as bare sentences."""
 
@@ -28,6 +28,7 @@ class Example:
     structures: list[Floats]
     """In each of the `_FORMS`."""
     described: list[Floats]
+    """With the parties' names known, and without. So are `tokens`."""
     tokens: list[NDArray[np.int32]]
     """Word and kind as one number, and -1 after a sentence's end."""
     wanted: Floats
@@ -56,11 +57,10 @@ def examples_of(
         rows = slice(opinion.start, opinion.stop)
         tokens = tokenize(texts[rows])
         named, unnamed = (Wording.of(tokens, words, Parties.of(form)) for form in (judgment, bare))
-        known, unknown = _padded(named), _padded(unnamed)
         yield Example(
             [structure[rows] for structure in structures],
-            [named.described, named.described, unnamed.described],
-            [known, known, unknown],
+            [named.described, unnamed.described],
+            [_padded(named), _padded(unnamed)],
             wanted[rows],
             own,
             is_aside,
@@ -103,7 +103,24 @@ def variations(example: Example, random: np.random.Generator) -> Iterator[Variat
         # An excerpt.
         start = random.integers(len(example))
         yield example, int(random.integers(len(_FORMS))), everything[start : start + size]
-    if random.random() < 0.3:
-        # A short order: perhaps a caption and some opening words, and the end.
-        opening, end = body[: random.integers(size // 2 + 1)], body[-(size // 2) - 2 :]
-        yield example, form, np.append(preamble[: random.integers(12)], np.union1d(opening, end))
+    # Short orders: perhaps a caption, a few sentences that open a passage, and the end.
+    openings = body[np.diff(roles[body], prepend=-1) != 0]
+    for _ in range(_SHORT_ORDERS):
+        caption = preamble[: 12 * random.integers(2)]
+        some = random.permutation(openings)[: int(2 ** random.uniform(0, 3.5)) - 1]
+        end = body[-random.integers(1, 7) :]
+        yield example, int(random.integers(len(_FORMS))), np.append(caption, np.union1d(some, end))
+
+
+def inputs_of(variation: Variation) -> tuple[Floats, Ints, NDArray[np.int32]]:
+    """Its features, its leads and its tokens."""
+    example, form, kept = variation
+    # Bare sentences name no parties, and neither does a text without its opening.
+    wording = -1 if form == len(_FORMS) - 1 or kept[0] else 0
+    features, leads = in_order(
+        example.structures[form][kept],
+        example.described[wording][kept],
+        example.scores[kept],
+        example.is_aside,
+    )
+    return features, leads, example.tokens[wording][kept]

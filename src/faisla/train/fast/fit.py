@@ -9,19 +9,22 @@ from scipy.optimize import minimize_scalar
 from torch import Tensor
 
 from faisla.model.base import Floats
-from faisla.model.fast.inputs import KINDS, in_order
+from faisla.model.fast.inputs import KINDS
 from faisla.progress import progress
-from faisla.train.fast.examples import Example, Variation, variations
+from faisla.roles import THE_COURTS
+from faisla.train.fast.examples import Example, Variation, inputs_of, variations
 from faisla.train.fast.loss import Hints, main_loss
 from faisla.train.fast.network import WIDTH, Batch, Network
 from faisla.train.fast.schemes import Scheme, Targets
 
-BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.5
+BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.4
 
 
 # How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
 RARITY = {"aila": 0.4}
 USUAL_RARITY = 0.15
+CAUTION = 0.5
+"""Taken off the logits of the court's own roles, since a wrong one does the most harm."""
 
 
 class Calibration(NamedTuple):
@@ -103,22 +106,11 @@ def whole(example: Example, form: int = 0) -> Variation:
 
 def batch_of(seen: Sequence[Variation]) -> Batch:
     lengths = np.array([len(kept) for _, _, kept in seen])
-    features, leads = zip(
-        *(
-            in_order(
-                e.structures[form][kept],
-                e.described[form][kept],
-                e.scores[kept],
-                is_aside=e.is_aside,
-            )
-            for e, form, kept in seen
-        ),
-        strict=True,
-    )
+    features, leads, rows = zip(*map(inputs_of, seen), strict=True)
     arrays = [
         np.vstack(features),
         np.concatenate(leads) + np.repeat(lengths.cumsum() - lengths, lengths),
-        np.vstack([example.tokens[form][kept] for example, form, kept in seen]),
+        np.vstack(rows),
         lengths,
         np.vstack([example.wanted[kept] for example, _, kept in seen]),
         np.repeat([example.own for example, _, _ in seen], lengths),
@@ -138,7 +130,9 @@ def logits_of(network: Network, examples: Sequence[Example], form: int = 0) -> T
 
 
 def shift_of(scheme: Scheme) -> Floats:
-    return -RARITY.get(scheme.name, USUAL_RARITY) * scheme.log_shares()
+    rarity = -RARITY.get(scheme.name, USUAL_RARITY) * scheme.log_shares()
+    is_courts = np.isin(scheme.roles, THE_COURTS if scheme.name == "build" else ())
+    return np.asarray(rarity - CAUTION * is_courts, np.float32)
 
 
 def fit_sharpness(logits: Tensor, roles: Tensor) -> float:
