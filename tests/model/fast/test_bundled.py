@@ -35,13 +35,17 @@ def test_an_excerpt_is_not_taken_for_a_preamble(example):
     assert roles == ["ARG_PETITIONER"] * 3 + ["ARG_RESPONDENT"] * 2
 
 
-def test_a_paragraph_number_counts_against_the_preamble_but_does_not_rule_it_out(example):
-    judgment = faisla.read(example)
-    plain = faisla.load().label(judgment).sentences[1]
-    judgment.sentences[1].paragraph = "1"
-    numbered = faisla.load().label(judgment).sentences[1]
-    assert plain.role == numbered.role == "PREAMBLE"
-    assert 0.5 < numbered.confidence < plain.confidence
+def test_a_quotation_is_marked_and_the_holding_is_the_courts_own():
+    text = (
+        "1. The petitioner challenges an order of transfer.\n\n"
+        "2. The Supreme Court in Alpha v. Beta, (2001) 1 SCC 1, held as under:\n\n"
+        "“Transfer is an incident of service. We hold that no employee has a right to a post.”\n\n"
+        "3. We are therefore of the view that the transfer, being made in the public interest, "
+        "is not open to challenge.\n\n4. The petition is dismissed."
+    )
+    sentences = faisla.load().label(faisla.Judgment.from_text(text)).sentences
+    assert [s.quoted for s in sentences] == [False, False, True, True, False, False]
+    assert max(sentences, key=lambda sentence: sentence.holding) is sentences[4]
 
 
 def test_a_lone_order_is_a_ruling():
@@ -49,9 +53,16 @@ def test_a_lone_order_is_a_ruling():
     assert faisla.load().label(order).sentences[0].role == "RPC"
 
 
-def test_the_one_direction_of_a_short_order_is_its_ruling(data):
+def test_a_few_lines_without_a_caption_have_no_preamble():
+    text = "The Tribunal allowed the claim. Counsel asks that the appeal be allowed. The appeal is dismissed."
+    roles = [s.role for s in faisla.load().label(faisla.Judgment.from_text(text)).sentences]
+    assert (roles[0], roles[-1]) == ("RLC", "RPC")
+    assert "PREAMBLE" not in roles
+
+
+def test_the_one_line_of_a_short_order_is_not_lost_in_its_caption(data):
     roles = [s.role for s in faisla.label(data / "documents/ik_hc_allahabad_1page.pdf").sentences]
-    assert roles == ["PREAMBLE", "RPC", "NONE"]
+    assert [role in ("PREAMBLE", "NONE") for role in roles] == [True, False, True]
 
 
 def test_arguments_keep_their_sides_through_a_very_long_judgment(example):

@@ -46,7 +46,7 @@ def test_two_corpora_give_one_model_with_both_schemes(cli, build_file, aila_fold
 
 def test_one_corrected_judgment_is_enough_to_train_on(cli, example, tmp_path):
     cli("label", example, "-f", "build", "-o", tmp_path / "one.json")
-    assert cli("train", tmp_path / "one.json", "-o", tmp_path / "own", "--members", 1).status == 0
+    assert cli("train", tmp_path / "one.json", "-o", tmp_path / "own").status == 0
     assert micro_f1(cli, tmp_path / "one.json", "--model", tmp_path / "own") > 0.7
 
 

@@ -18,12 +18,13 @@ from faisla.train.fast.network import WIDTH, Batch, Network
 from faisla.train.fast.schemes import Scheme, Targets
 
 BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.4
+LAST_RATE = 1.5e-3
 
 
 # How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
 RARITY = {"aila": 0.4}
 USUAL_RARITY = 0.15
-CAUTION = 0.5
+CAUTION = 1.1
 """Taken off the logits of the court's own roles, since a wrong one does the most harm."""
 
 
@@ -43,37 +44,41 @@ def fit_networks(
     lessons: Sequence[Example] = (),
 ) -> Iterator[Network]:
     """A network for each seed. An epoch sees every example, and a share of the lessons."""
+    features = batch_of([whole(examples[0])]).sentences.shape[1]
+    # A small corpus needs small batches, or it would be done in a few steps.
+    size = min(BATCH_SENTENCES, sum(map(len, examples)) // 40 + 1)
     for seed in seeds:
-        yield _fit(examples, lessons, vectors, targets, epochs, np.random.default_rng(seed))
+        random = np.random.default_rng(seed)
+        torch.manual_seed(int(random.integers(2**62)))
+        network = Network(torch.from_numpy(vectors), features, targets.width)
+        hints = Hints(WIDTH, targets)
+        drawn = [
+            [*examples, *(lesson for lesson in lessons if random.random() < LESSONS_AN_EPOCH)]
+            for _ in range(epochs)
+        ]
+        _fit(network, hints, drawn, targets, size, LEARNING_RATE, random)
+        if lessons:  # The teachers' chances undo what it has learnt by heart.
+            _fit(network, hints, [lessons], targets, size, LAST_RATE, random)
+        yield network
 
 
 def _fit(
-    examples: Sequence[Example],
-    lessons: Sequence[Example],
-    vectors: Floats,
+    network: Network,
+    hints: Hints,
+    epochs: Sequence[Sequence[Example]],
     targets: Targets,
-    epochs: int,
+    size: int,
+    rate: float,
     random: np.random.Generator,
-) -> Network:
-    torch.manual_seed(int(random.integers(2**62)))
-    features = batch_of([whole(examples[0])]).sentences.shape[1]
-    network, hints = (
-        Network(torch.from_numpy(vectors), features, targets.width),
-        Hints(WIDTH, targets),
-    )
-    parameters = [*network.parameters(), *hints.parameters()]
+) -> None:
+    parameters = [*network.train().parameters(), *hints.parameters()]
     optimizer = torch.optim.AdamW(parameters, weight_decay=WEIGHT_DECAY, fused=True)
-    # A small corpus needs small batches, or it would be done in a few steps.
-    size = min(BATCH_SENTENCES, sum(map(len, examples)) // 40 + 1)
-    for epoch in progress(range(epochs), "Training the network"):
-        drawn = [lesson for lesson in lessons if random.random() < LESSONS_AN_EPOCH]
-        seen = [each for example in (*examples, *drawn) for each in variations(example, random)]
+    for epoch, examples in enumerate(progress(epochs, "Training a network")):
+        seen = [each for example in examples for each in variations(example, random)]
         batches = list(_batches(seen, size, random))
         for step, index in enumerate(random.permutation(len(batches))):
-            done = (epoch + step / len(batches)) / epochs
-            optimizer.param_groups[0]["lr"] = LEARNING_RATE * min(
-                20 * done + 0.05, (1 - done) / 0.95
-            )
+            done = (epoch + step / len(batches)) / len(epochs)
+            optimizer.param_groups[0]["lr"] = rate * min(20 * done + 0.05, (1 - done) / 0.95)
             batch = batch_of(batches[index])
             logits, states = network(batch)
             follows = torch.ones_like(states[:, 0]).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
@@ -82,7 +87,7 @@ def _fit(
             torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
-    return network.eval()
+    network.eval()
 
 
 def _batches(

@@ -32,7 +32,8 @@ def learn_phrases(examples: Sequence[Example], targets: Targets) -> Table:
     folds = np.repeat([int(example.phrases[:200].sum()) % FOLDS for example in examples], sizes)
     scores = np.zeros_like(wanted)
     for fold in np.unique(folds):
-        scores[folds == fold] = counts[folds == fold] @ regression.fit(folds != fold)
+        others = folds != fold if np.ptp(folds) else folds == fold  # A lone judgment has none.
+        scores[folds == fold] = counts[folds == fold] @ regression.fit(others)
     for example, (start, end) in zip(examples, pairwise(accumulate(sizes, initial=0)), strict=True):
         example.scores = scores[start:end]
     return Table.of(lexicon, regression.fit(folds >= 0))
