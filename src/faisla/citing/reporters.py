@@ -24,7 +24,7 @@ def letters(name: str) -> str:
 
 
 def _spellings(entries: str) -> dict[str, str]:
-    usual = {}
+    usual: dict[str, str] = {}
     for entry in entries.replace("\n", ";").split(";"):
         name, _, others = entry.strip().partition(" = ")
         usual |= {letters(spelling): name for spelling in (name, *others.split(",")) if spelling}

@@ -57,7 +57,7 @@ class SeenFiles:
 
 def _is_gone(source: str) -> bool:
     """Whether no file or archive on this machine has this for its real path."""
-    _, path = split_packed(source)
+    path = str(split_packed(source)[1])
     if is_url(path):
         return local_path(path) is not None
     raw = _SPELT_BYTE.sub(lambda byte: bytes.fromhex(byte[1].decode()), path.encode())

@@ -69,10 +69,9 @@ class Model(ABC):
         )
         quoted = [s.set_off for s in sentences] if found.quoted is None else found.quoted.tolist()
         holding = [None] * len(sentences) if found.holding is None else _plain(found.holding)
-        for before, sentence, *views in zip(
-            judgment.sentences, sentences, quoted, holding, strict=True
-        ):
-            sentence.quoted, sentence.holding = views
+        each = zip(judgment.sentences, sentences, quoted, holding, strict=True)
+        for before, sentence, is_quoted, chance in each:
+            sentence.quoted, sentence.holding = is_quoted, chance
             if before.corrected:
                 sentence.role, sentence.confidence = before.role, before.confidence
             elif sentence.headnote and "PREAMBLE" in self.roles:

@@ -17,6 +17,8 @@ from faisla.judgment import Judgment
 from faisla.model.folder import check_replaceable, replacing_model, write_record
 from faisla.train.options import TrainOptions
 
+_MOST_FILES = 100
+"""Beyond so many, the files are single judgments, whose names may be those of the parties."""
 _OWN_OPTIONS = {
     "fast": {"members", "unlabelled"},
     "tuereuth": {"members", "encoder", "rules", "beam"},
@@ -61,8 +63,9 @@ def describe(judgments: Sequence[Judgment]) -> dict[str, Any]:
     """Enough to tell which data trained a model, without its text or its owner's paths."""
     sentences = [sentence for judgment in judgments for sentence in judgment.sentences]
     content = "\n".join(f"{sentence.text}\t{sentence.role}" for sentence in sentences)
+    files = sorted({Path(judgment.source).name for judgment in judgments if judgment.source})
     return {
-        "files": sorted({Path(judgment.source).name for judgment in judgments if judgment.source}),
+        "files": files if len(files) <= _MOST_FILES else [],
         "judgments": len(judgments),
         "sentences": len(sentences),
         "labels": dict(Counter(sentence.role for sentence in sentences).most_common()),

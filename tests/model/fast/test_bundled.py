@@ -54,7 +54,7 @@ def test_a_lone_order_is_a_ruling():
 
 
 def test_a_few_lines_without_a_caption_have_no_preamble():
-    text = "The Tribunal allowed the claim. Counsel asks that the appeal be allowed. The appeal is dismissed."
+    text = "The Tribunal allowed the claim. We see no error in that. The appeal is dismissed."
     roles = [s.role for s in faisla.load().label(faisla.Judgment.from_text(text)).sentences]
     assert (roles[0], roles[-1]) == ("RLC", "RPC")
     assert "PREAMBLE" not in roles

@@ -10,7 +10,7 @@ from faisla.model.base import Floats, Model, ModelSpec, Prediction
 from faisla.model.fast.inputs import Wording, in_order
 from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.runtime import open_network
-from faisla.model.fast.structure import Parties, structure_of
+from faisla.model.fast.structure import OPENS_BLOCK, Parties, structure_of
 from faisla.model.fast.table import Table
 from faisla.model.fast.tokens import tokenize
 
@@ -29,6 +29,7 @@ class FastModel(Model):
         self._words = Lexicon(np.load(spec.folder / WORDS))
         self._network = open_network(spec.folder / NETWORK)
         self._outputs = [self.scheme, *spec.record["marks"]]
+        self._bare_aside = spec.record["aside_for_bare_sentences"].get(self.scheme, 0)
 
     def predict(self, judgment: Judgment) -> Prediction:
         structure, parties = structure_of(judgment), Parties.of(judgment)
@@ -56,6 +57,7 @@ class FastModel(Model):
                 structure[seen],
                 wording.described,
                 scores,
+                aside=self._bare_aside * structure[seen, OPENS_BLOCK].min(),
                 before=seen.start - opinion.start,
                 after=opinion.stop - seen.stop,
             )

@@ -62,14 +62,14 @@ def in_order(
     structure: Floats,
     described: Floats,
     scores: Floats,
-    is_aside: bool = False,
+    aside: float = 0,
     before: int = 0,
     after: int = 0,
 ) -> tuple[Floats, Ints]:
     """The features of a run of sentences with each one's place, and the index of each one's lead.
 
     A quotation's lead is the sentence that introduces it; any other's is the first of its block.
-    In training, `is_aside` marks another corpus than the one to follow. `before` and `after`
+    `aside` is 0 for the main corpus's habits, and 1 for the others'. `before` and `after`
     count the opinion's sentences outside the run.
     """
     index = np.arange(len(structure))
@@ -79,7 +79,7 @@ def in_order(
         (2 * from_ends[:, :1] + 1) / length - 1,
         np.log(length / 100) / 2,
         *(np.exp(-from_ends / reach) for reach in (2, 8, 32)),
-        np.full_like(length, is_aside),
+        np.full_like(length, aside),
     ]
     set_off = structure[:, SET_OFF] > 0
     leads = ~set_off & (np.append(set_off[1:], False) | (structure[:, OPENS_BLOCK] > 0))

@@ -30,6 +30,8 @@ from faisla.train.options import TrainOptions
 EPOCHS, TEACHERS = 10, 4
 SHARPNESS, _ENOUGH = 0.8, 5
 """With fewer spared opinions than enough, confidence is scaled as it usually needs to be."""
+_HALF_WAY = 0.5
+"""Bare sentences may be from a corpus such as BUILD, so they get habits between it and ours."""
 _SPARED = 30
 """One judgment in so many is kept from the networks, to calibrate them."""
 
@@ -62,11 +64,13 @@ def train(judgments: Sequence[Judgment], folder: Path, options: TrainOptions) ->
         *(_calibrate(networks, n, targets, spared) for n in range(len(names))), strict=True
     )
     export(networks, dict(zip(names, calibrations, strict=True)), folder / NETWORK)
+    is_mixed = any(map(targets.is_aside, targets.schemes[0].judgments))
     unlabelled = [path.resolve().name for path in options.unlabelled]
     settings = {"seed": seed, "members": members, "epochs": epochs, "unlabelled": unlabelled}
     return {
         "schemes": {scheme.name: list(scheme.roles) for scheme in targets.schemes},
         "marks": list(targets.marks),
+        "aside_for_bare_sentences": {names[0]: _HALF_WAY * is_mixed},
         "settings": settings | {"unlabelled_judgments": len(texts)},
         "scores": {"held_out": dict(zip(names, scores, strict=True))},
     }
