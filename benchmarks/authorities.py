@@ -18,6 +18,7 @@ from benchmarks.harness import Figure, cpu_seconds
 from faisla import Judgment
 from faisla.briefing.treatment import with_treatment
 from faisla.briefing.treatment.voice import NOT_RELIED
+from faisla.citing import cite
 from faisla.citing.authorities import cited_cases, with_authorities
 from faisla.citing.authorities.find import find_references
 from faisla.citing.prose import Prose
@@ -32,7 +33,8 @@ def run(data: Path) -> Iterator[Figure]:
     corpus, labels = zip(*read_labelled(data / "courts" / "validation.jsonl.xz"), strict=True)
     folder = Path(os.environ.get("FAISLA_MODEL", BUNDLED / "fast"))
     model = open_model(folder, folder.name, None, threads=1)  # It adds no treatment of itself.
-    untreated = [model.label(judgment.unlabelled()) for judgment in corpus]
+    # Cited afresh, since the corpus's quotations have sifted its authorities.
+    untreated = [model.label(cite(judgment.unlabelled())) for judgment in corpus]
     treated = [with_treatment(judgment) for judgment in untreated]
     yield from _treatment("the model's roles", treated, labels)
     yield from _roles(corpus, untreated, treated)
