@@ -16,7 +16,7 @@ from faisla.model.fast.tokens import tokenize
 
 PHRASES, WORDS, NETWORK = "phrases.npz", "words.npy", "network.onnx"
 
-_WINDOW, _MARGIN = 2000, 100
+_WINDOW, _MARGIN = 800, 40
 """A long opinion is read so many sentences at a time, with so many more on each side."""
 
 
