@@ -58,7 +58,9 @@ def open_model(folder: Path, name: str, scheme: str | None, threads: int) -> Mod
             raise UsageError(f"{name}: it has no scheme '{scheme}', only {', '.join(schemes)}")
         if record["recipe"] != "fast":
             require_extra("encoder", "torch", "transformers", "numba")
-        if _checksum(folder, record["files"]) != record["sha256"]:
+        # In format 1 the sum took in TüReuth's rules, which users may edit.
+        can_check = (record["recipe"], record["format_version"]) != ("tuereuth", 1)
+        if can_check and _checksum(folder, record["files"]) != record["sha256"]:
             raise InputError(folder, "the model is damaged: its files do not have their sha256")
         is_old = (record["recipe"], record["format_version"]) == ("fast", 1)
         module, model_class = _FAST_OF_FORMAT_1 if is_old else _MODELS[record["recipe"]]
@@ -81,7 +83,8 @@ def write_record(folder: Path, record: dict[str, Any]) -> None:
 
 
 def _checksum(folder: Path, names: list[str]) -> str:
-    """Of the named files and all in the named folders, but for a file manager's hidden ones."""
+    """Of the named files and all in the named folders, but for rules and hidden files."""
+    names = [name for name in names if not name.endswith(".toml")]
     paths = [path for name in names for path in (folder / name, *(folder / name).rglob("[!.]*"))]
     total = hashlib.sha256()
     for path in sorted(filter(Path.is_file, paths), key=lambda path: path.parts):
