@@ -2,10 +2,11 @@
 
 import re
 from collections.abc import Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from faisla.citing.reporters import BY_COURT, COURTS, NEUTRAL, REPORTERS, Reporter, letters
+from faisla.patterns import regex
 
 
 class Citation(NamedTuple):
@@ -28,41 +29,44 @@ _VOLUME = r"(?: ?[(\[]? ?(?P<volume>\d{1,3}(?!\d)|(?:I{1,3}|IV)(?=[ )]))[)\]]?)"
 _TITLE = r" ?(?P<title>\(?[a-z][a-z.&() ]{0,36}+)"
 # The Supreme Court's archive puts the volume last: 1978 SCR (2) 621.
 _VOLUME_AFTER = r"(?:(?<=\()(?P<after>\d{1,2})\))"
-_SUPPLEMENT_AFTER = r" supp?l?\.? *\(?$"  # And so its supplements: 1993 SCR Supl. (2) 17.
+# And so its supplements: 1993 SCR Supl. (2) 17.
+_SUPPLEMENT_AFTER = regex(r" supp?l?\.? *\(?$", re.IGNORECASE)
 # Not the start of a date or a sum: 11, but not 11.3.2001. Indlaw's year may run on from it.
 _PAGE = r"[,-]? ?(?P<page>\d{1,5}?(?=\d{4} Indlaw)|\d{1,6}(?!\d|[./-]\d\d?[./-]\d|d\b))"
 # The year, and all that follows it. It starts with a digit, which the engine finds quickly.
-_FROM_YEAR = (
+_FROM_YEAR = regex(
     rf"(?P<year>[12](?<![\d/].)(?:(?<=1)[89]|(?<=2)0)\d\d)(?!\d)(?:"
     rf" ?: ?(?P<neutral>[a-z]{{2,5}}(?:-[a-z]{{2,4}})?) ?: ?(?P<number>\d{{1,6}})(?:-[DF]B\b)?"
     rf"| ?(?P<close>[)\]])?-?(?P<supplement>{_SUPPLEMENT})?{_VOLUME}?(?P<late>{_SUPPLEMENT})?"
-    rf"{_TITLE}{_VOLUME_AFTER}?{_PAGE})"
+    rf"{_TITLE}{_VOLUME_AFTER}?{_PAGE})",
+    re.IGNORECASE,
 )
 # What may stand before the year: "AIR 1950 SC 27", or a running volume in "120 (2005) DLT 7".
-_BEFORE_YEAR = (
+_BEFORE_YEAR = regex(
     r"(?:\b(?P<series>a\.? ?i\.? ?r\.?(?: ?online)?|i\.?l\.?r\.?|j\.?t\.?),? ?"
-    r"|\b(?P<volume>\d{1,3}) ?(?=\())?(?P<open>[(\[] ?)?$"
+    r"|\b(?P<volume>\d{1,3}) ?(?=\())?(?P<open>[(\[] ?)?$",
+    re.IGNORECASE,
 )
 # Only these are usual with no year before them: 82 ITR 363, 384 U.S. 436.
-_NO_YEAR = (
+_NO_YEAR = regex(
     r"(?P<volume>\d(?<![\w./].)\d{0,2}) ?(?P<title>i\.? ?t\.? ?[rd]|s\.?t\.?c|e\.?l\.?t|ttj|ctr|sot"
     r"|dlt|taxmann?(?:\.com)?|(?-i:U\.? ?S|I\.? ?A|C\.?L\.?R|C(?:al)?\.? ?W\.?N))"
-    r"\.? ?(?P<page>\d{1,4})\b"
+    r"\.? ?(?P<page>\d{1,4})\b",
+    re.IGNORECASE,
 )
 # The Indian Law Reports by volume, with or without the year: (1959) ILR 38 Pat 95.
-_ILR_VOLUME = r"I\.? ?L\.? ?R\.? ?(\d{1,2}) ([A-Z][a-z]{2,9})\.? ?(\d{1,4})\b"
+_ILR_VOLUME = regex(r"I\.? ?L\.? ?R\.? ?(\d{1,2}) ([A-Z][a-z]{2,9})\.? ?(\d{1,4})\b")
 # Manupatra's number: MANU/SC/0012/2001. The search starts from the slash, for speed.
-_MANUPATRA = rf"/(?<=manu/) ?([a-z]{{2,4}}) ?/ ?(\d{{1,5}}) ?/ ?({_YEAR})\b"
+_MANUPATRA = regex(rf"/(?<=manu/) ?([a-z]{{2,4}}) ?/ ?(\d{{1,5}}) ?/ ?({_YEAR})\b", re.IGNORECASE)
 # An unlisted reporter has capitals, and none of the words that number other things.
-_UNLISTED = r"(?!.*\b(?i:nos?|of|rs|act|section|rule|page|para|dated)\b)(?:\(?[A-Z][\w.&]*\)? ?)+"
-_PAGE_WORD = r"(?:\b(?:at )?(?:page|pg|p)\b\.? ?)$"  # AIR 1950 SC page 27
-_DATED = rf"\b{_YEAR}\b(?!/)(?!(?<= \d{{4}})$)"  # A spelling's year, and not its page.
+_UNLISTED = regex(
+    r"(?!.*\b(?i:nos?|of|rs|act|section|rule|page|para|dated)\b)(?:\(?[A-Z][\w.&]*\)? ?)+"
+)
+# AIR 1950 SC page 27
+_PAGE_WORD = regex(r"(?:\b(?:at )?(?:page|pg|p)\b\.? ?)$", re.IGNORECASE)
+# A spelling's year, and not its page.
+_DATED = regex(rf"\b{_YEAR}\b(?!/)(?!(?<= \d{{4}})$)", re.IGNORECASE)
 _ROMAN = {"I": "1", "II": "2", "III": "3", "IV": "4"}
-
-
-@cache
-def _compiled(pattern: str, flags: int = re.IGNORECASE) -> re.Pattern[str]:
-    return re.compile(pattern, flags)
 
 
 def citations_in(text: str) -> list[Citation]:
@@ -78,13 +82,13 @@ def may_be_parallel(one: Citation, other: Citation) -> bool:
     """Whether both may report one decision: at about one time, and not in one reporter twice."""
     if one.key == other.key:
         return True
-    years = [int(y[0]) for c in (one, other) if (y := _compiled(_DATED).search(c.spelling))]
+    years = [int(y[0]) for c in (one, other) if (y := _DATED.search(c.spelling))]
     is_near = len(years) < 2 or abs(years[0] - years[1]) <= 2
     return is_near and letters(one.spelling) != letters(other.spelling)
 
 
 def _with_year(text: str) -> Iterator[Citation]:
-    search, at, done = _compiled(_FROM_YEAR).search, 0, 0
+    search, at, done = _FROM_YEAR.search, 0, 0
     while match := search(text, at):
         if citation := _read(match, done):
             yield citation
@@ -101,12 +105,12 @@ def _read(match: re.Match[str], done: int) -> Citation | None:
             return _citation(start, end, f"{year} INSC {int(match['number'])}")
         return _citation(start, end, spelling) if court.upper().split("-")[0] in NEUTRAL else None
 
-    title, supplement_after = _compiled(_SUPPLEMENT_AFTER).subn("", match["title"])
+    title, supplement_after = _SUPPLEMENT_AFTER.subn("", match["title"])
     series, court, reporter = _look_up(title)
     is_full = bool(match["volume"] and (match["close"] or "(" in match[0][:6]))
     if not (court or reporter or is_full):
         return None
-    before = _compiled(_BEFORE_YEAR).search(text, max(start - 14, done), start)
+    before = _BEFORE_YEAR.search(text, max(start - 14, done), start)
     assert before  # Every part of it is optional.
     volume, page = match["volume"] or match["after"] or "", int(match["page"])
     volume = _ROMAN.get(volume.upper(), volume).lstrip("0")
@@ -125,7 +129,7 @@ def _read(match: re.Match[str], done: int) -> Citation | None:
     elif series:
         court = f"({court})" if series == "LiveLaw" else court
         return _citation(start, end, f"{year} {series} {court} {page}")
-    if not reporter and is_full and _compiled(_UNLISTED, 0).fullmatch(match["title"]):
+    if not reporter and is_full and _UNLISTED.fullmatch(match["title"]):
         reporter = Reporter(" ".join(match["title"].replace(".", "").split()), "volumes")
     # With no volume, a word such as "scale" or "us" after a year is only a word.
     if not reporter or not (volume or _stands_alone(reporter, match["title"])):
@@ -137,7 +141,7 @@ def _read(match: re.Match[str], done: int) -> Citation | None:
 @lru_cache(maxsize=1 << 12)
 def _look_up(title: str) -> tuple[str | None, str | None, Reporter | None]:
     """A title as a series and its court ("SCC OnLine Del"), a court alone, or a reporter."""
-    key = letters(_compiled(_PAGE_WORD).sub("", title))
+    key = letters(_PAGE_WORD.sub("", title))
     if key == "air":  # Indian Kanoon writes the Supreme Court's as "1950 AIR 27".
         return "AIR", "SC", None
     if key in ("scw", "airscw"):
@@ -171,17 +175,17 @@ def _in_reporter(
 
 
 def _without_year(text: str) -> Iterator[Citation]:
-    for match in _compiled(_NO_YEAR).finditer(text):
+    for match in _NO_YEAR.finditer(text):
         if reporter := REPORTERS.get(letters(match["title"])):
             spelling = f"{int(match['volume'])} {reporter.name} {int(match['page'])}"
             yield _citation(*match.span(), spelling)
 
 
 def _others(text: str) -> Iterator[Citation]:
-    for match in _compiled(_ILR_VOLUME, 0).finditer(text):
+    for match in _ILR_VOLUME.finditer(text):
         if court := COURTS.get(letters(match[2])):
             yield _citation(*match.span(), f"ILR {match[1]} {court} {match[3]}")
-    for match in _compiled(_MANUPATRA).finditer(text):
+    for match in _MANUPATRA.finditer(text):
         court, number, year = match.groups()
         spelling = f"MANU/{court.upper()}/{int(number):04}/{year}"
         yield _citation(match.start() - len("MANU"), match.end(), spelling)

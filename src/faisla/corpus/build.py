@@ -6,6 +6,7 @@ from typing import Any
 from faisla.errors import InputError
 from faisla.judgment import Judgment, Sentence
 from faisla.reading.outline.quotations import mark_quotations
+from faisla.reading.sentences import one_a_line
 
 
 def parse_build(data: bytes, source: str) -> list[Judgment]:
@@ -69,7 +70,7 @@ def to_build(judgment: Judgment, number: int = 1) -> dict[str, Any]:
     """One entry of a BUILD file; `number` is its id unless it came with one."""
     # BUILD has no place for page furniture, so a document is written as its clean sentences.
     is_entry = judgment.id is not None
-    layout = judgment if is_entry else Judgment.from_sentences(s.text for s in judgment.sentences)
+    layout = judgment if is_entry else one_a_line([s.text for s in judgment.sentences])
     entry_id = judgment.id if is_entry else number
     spans = [
         {

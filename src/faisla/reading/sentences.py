@@ -22,11 +22,17 @@ def split(text: str) -> list[Span]:
 
 def read_sentences(texts: list[str], source: str | None = None) -> Judgment:
     """Take sentences as they are already split."""
+    judgment = one_a_line(texts, source)
+    mark_quotations(judgment.sentences)
+    return judgment
+
+
+def one_a_line(texts: list[str], source: str | None = None) -> Judgment:
+    """The sentences as a text with a line for each, and their places in it."""
     sentences, start = [], 0
     for block, text in enumerate(texts):
         sentences.append(Sentence(" ".join(text.split()), start, start + len(text), block=block))
         start += len(text) + 1
-    mark_quotations(sentences)
     return Judgment("\n".join(texts), sentences, source)
 
 

@@ -14,7 +14,7 @@ from faisla.saved.records import from_record
 from faisla.saved.rows import Row
 
 VERSION = 1
-_VERSION_KEY = b"faisla_format_version"
+VERSION_KEY = b"faisla_format_version"
 _RECORD = "record"
 """On a judgment's first row, its JSON but for the sentences, so that it reads back whole."""
 _TYPES = {str: "string", int: "int32", float: "float64", bool: "bool"}
@@ -41,7 +41,7 @@ def write_rows(all_rows: Iterable[Row], out: BinaryIO) -> None:
     import pyarrow as pa
     import pyarrow.parquet as pq
 
-    schema = pa.schema(_COLUMNS.items(), {_VERSION_KEY: str(VERSION)})
+    schema = pa.schema(_COLUMNS.items(), {VERSION_KEY: str(VERSION)})
     all_rows = iter(all_rows)
     with pq.ParquetWriter(out, schema, compression="zstd") as writer:
         while group := list(islice(all_rows, _ROWS_IN_A_GROUP)):
@@ -63,7 +63,7 @@ def read_rows(file: BinaryIO) -> Iterator[Row]:
     import pyarrow.parquet as pq
 
     parquet = pq.ParquetFile(file)
-    version = int((parquet.schema_arrow.metadata or {}).get(_VERSION_KEY, VERSION))
+    version = int((parquet.schema_arrow.metadata or {}).get(VERSION_KEY, VERSION))
     if version != VERSION:
         raise ValueError(f"it has format version {version}, and this faisla reads {VERSION}")
     if missing := [name for name in _NEEDED if name not in parquet.schema_arrow.names]:

@@ -40,9 +40,8 @@ def corrected(judgment: Judgment, roles: Mapping[int, str | None]) -> Judgment:
     for index, role in roles.items():
         if role:
             sentences[index] = replace(sentences[index].with_role(role), corrected=True)
-    judgment = replace(judgment, sentences=sentences)
     # The page shows the other sentences' roles already, so only the treatment may change.
-    return replace(judgment, authorities=with_treatment(judgment).authorities)
+    return with_treatment(replace(judgment, sentences=sentences), keeps_roles=True)
 
 
 def summaries(

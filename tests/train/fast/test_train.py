@@ -76,7 +76,7 @@ def test_cross_validation_never_trains_on_what_it_scores(build_file, monkeypatch
 
 def examples_in(corpus):
     targets, words = Targets(corpus), Lexicon(phrase_hashes(["the", "tenant", "rent"]))
-    return targets, [e for j in corpus for e in examples_of(j, targets.of(j, 0), words)]
+    return targets, [e for j in corpus for e in examples_of(j, targets.of(j), words)]
 
 
 def test_a_judgments_own_labels_do_not_reach_its_phrase_scores(build_file):

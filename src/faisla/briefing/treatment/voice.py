@@ -5,6 +5,7 @@ from typing import Literal
 
 from faisla.briefing.treatment import wording
 from faisla.judgment import Judgment, Sentence
+from faisla.roles import DOUBTFUL
 
 RELIED, NOT_RELIED = "PRE_RELIED", "PRE_NOT_RELIED"
 
@@ -44,7 +45,7 @@ def is_courts(judgment: Judgment, at: int, opening: str) -> bool:
 
 def is_unsure(sentence: Sentence) -> bool:
     """Whether the model thinks its own role for the sentence more likely wrong than right."""
-    return not sentence.corrected and (sentence.confidence or 1) < 0.5
+    return not sentence.corrected and (sentence.confidence or 1) < DOUBTFUL
 
 
 def may_be_counsels(judgment: Judgment, at: int) -> bool:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.citing.provisions.acts import Act, act_after
+from faisla.numerals import from_roman, to_roman
 from faisla.patterns import regex
 
 # The word that opens a reference. A hyphen rules out "sub-section 2"; a stop or a stroke,
@@ -80,7 +81,6 @@ _BARE = regex(
     r"(?i:I\.?P\.?C|Cr\.? ?P\.?C|BNSS?|N\.?I\.? Act)\b"
 )
 _LONGEST_RANGE = 12
-_VALUES = {"L": 50, "XL": 40, "X": 10, "IX": 9, "V": 5, "IV": 4, "I": 1}
 
 
 class Reference(NamedTuple):
@@ -103,8 +103,8 @@ class Reference(NamedTuple):
     def provision(self) -> str:
         """Its one spelling: "Section 304B", "Article 19(1)(a)", "Order XXI Rule 97"."""
         if self.kind == "Order":
-            return f"Order {_to_roman(self.number)}"
-        order = f"Order {_to_roman(self.order)} " if self.order else ""
+            return f"Order {_in_roman(self.number)}"
+        order = f"Order {_in_roman(self.order)} " if self.order else ""
         return f"{order}{self.kind} {self.number}{self.parts}"
 
 
@@ -267,7 +267,7 @@ def _order(text: str, opening: re.Match[str]) -> list[Reference]:
 
 def _order_number(text: str, at: int) -> tuple[str, int] | None:
     if (roman := _ROMAN.match(text, at)) and roman[1]:
-        number = str(_from_roman(roman[1].upper()))
+        number = str(from_roman(roman[1]))
         return number + "A" * bool(roman[2]), roman.end()
     item = _ITEM.match(text, at)
     if not item or item["point"] or int(item["number"]) > 60:
@@ -286,14 +286,5 @@ def _has_act(references: list[Reference]) -> bool:
     return bool(references[-1].act and references[-1].act.is_law)
 
 
-def _from_roman(numeral: str) -> int:
-    values = [_VALUES[letter] for letter in numeral]
-    return sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))
-
-
-def _to_roman(number: str) -> str:
-    rest, numeral = int(number.removesuffix("A")), ""
-    for letters, value in _VALUES.items():
-        count, rest = divmod(rest, value)
-        numeral += letters * count
-    return numeral + "-A" * number.endswith("A")
+def _in_roman(number: str) -> str:
+    return to_roman(int(number.removesuffix("A"))) + "-A" * number.endswith("A")

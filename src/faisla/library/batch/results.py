@@ -15,13 +15,12 @@ from faisla.present.records import to_json
 from faisla.saved import parquet
 
 _BYTES_A_SLICE = 1 << 20
-_PARQUET_MARK = b"faisla_format_version"
 
 
 def is_other_data(suffix: str, data: bytes) -> bool:
     """Whether a file is whole records of something else, as a court's metadata is."""
     if suffix not in saved.SUFFIXES or any(
-        mark in data for mark in (b'"sentences"', b'"annotations"', _PARQUET_MARK)
+        mark in data for mark in (b'"sentences"', b'"annotations"', parquet.VERSION_KEY)
     ):
         return False
     with suppress(ValueError, RecursionError):
@@ -53,7 +52,7 @@ def can_be_sliced(suffix: str, stream: BinaryIO) -> bool:
     """Whether a file is our JSON lines or Parquet."""
     if suffix == ".parquet":
         stream.seek(max(0, stream.seek(0, os.SEEK_END) - _BYTES_A_SLICE))
-        return _PARQUET_MARK in stream.read()
+        return parquet.VERSION_KEY in stream.read()
     return suffix == ".jsonl" and b'"sentences"' in stream.readline()
 
 

@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
+from faisla.numerals import from_roman
 from faisla.patterns import regex
 
 
@@ -164,10 +165,5 @@ def _provision(token: str) -> Iterator[Term]:
             for clause in _CLAUSE.finditer(token, *part.span(2)):
                 yield Term(_spelling(clause[0]), *clause.span())
         else:
-            spelt = str(_from_roman(part[3])) if part[3] else _spelling(part[0])
+            spelt = str(from_roman(part[3])) if part[3] else _spelling(part[0])
             yield from (Term(word, *part.span()) for word in spelt.split())
-
-
-def _from_roman(numeral: str) -> int:
-    values = [{"V": 5, "X": 10, "L": 50}.get(letter, 1) for letter in numeral.upper()]
-    return sum(-v if v < after else v for v, after in zip(values, [*values[1:], 0], strict=True))

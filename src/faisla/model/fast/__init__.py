@@ -52,7 +52,7 @@ class FastModel(Model):
             )
             tokens = tokenize([sentence.text for sentence in judgment.sentences[seen]])
             wording = Wording.of(tokens, self._words, parties)
-            scores = self._phrases.pool(self._phrases.lexicon.rows(tokens.phrases), tokens.starts)
+            scores = self._phrases.scores(tokens.phrases, tokens.starts)
             features, leads = in_order(
                 structure[seen],
                 wording.described,

@@ -9,6 +9,7 @@ from numpy.typing import NDArray
 
 from faisla.model.base import Floats, Ints
 from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.tokens import Hashes
 
 _SENTENCES_AT_ONCE = 64
 """Few enough that their rows stay in the processor's cache."""
@@ -36,6 +37,10 @@ class Table:
     def load(cls, path: Path) -> "Table":
         with np.load(path, allow_pickle=False) as arrays:
             return cls(Lexicon(arrays["keys"]), arrays["steps"], arrays["step"])
+
+    def scores(self, phrases: Hashes, starts: Ints) -> Floats:
+        """`pool` of the rows of these (token, n) phrases."""
+        return self.pool(self.lexicon.rows(phrases), starts)
 
     def pool(self, rows: NDArray[np.int32], starts: Ints) -> Floats:
         """(sentence, column): the sum of its known rows, over the root of their number."""

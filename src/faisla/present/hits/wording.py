@@ -6,6 +6,7 @@ from typing import Any
 
 from faisla.files import split_packed
 from faisla.judgment import Case, Opinion
+from faisla.present.citation import case_citation
 from faisla.roles import role_name
 
 Fields = dict[str, Any]
@@ -64,10 +65,7 @@ def role(hit: Fields) -> str:
 
 def citation(hit: Fields) -> str:
     """All that is needed to find the words again."""
-    case = Case(**hit["case"])
-    decided = Case(case.court, case.date).line.replace(" · ", ", ")
-    reported = "; ".join(case.citations[:2] or case.numbers[:1])
-    cited = ", ".join(filter(None, [name(hit), reported])) + f" ({decided})" * bool(decided)
+    cited = case_citation(name(hit), Case(**hit["case"]))
     return ", ".join(filter(None, [cited, place(hit)]))
 
 

@@ -87,7 +87,7 @@ def _examples(
     for judgment, fold in zip(progress(judgments, "Describing sentences"), folds, strict=True):
         own, is_aside = targets.own(judgment), targets.is_aside(judgment)
         (seen if fold else spared).extend(
-            examples_of(judgment, targets.of(judgment, own), words, own, is_aside)
+            examples_of(judgment, targets.of(judgment), words, own, is_aside)
         )
     return seen, spared
 

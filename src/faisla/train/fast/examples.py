@@ -106,7 +106,7 @@ def variations(example: Example, random: np.random.Generator) -> Iterator[Variat
     # Short orders: perhaps a caption, a few sentences that open a passage, and the end.
     openings = body[np.diff(roles[body], prepend=-1) != 0]
     # The last passage is mostly the signature, and the order comes before it.
-    ending = body[body >= openings[-1]] if len(openings) < 2 else np.arange(*openings[-2:])
+    ending = body if len(openings) < 2 else np.arange(*openings[-2:])
     for _ in range(_SHORT_ORDERS):
         caption = preamble[: 12 * random.integers(2)]
         some = random.permutation(openings)[: int(2 ** random.uniform(0, 3.5)) - 1]

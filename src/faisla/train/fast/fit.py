@@ -105,8 +105,8 @@ def _batches(
         yield batch
 
 
-def whole(example: Example, form: int = 0) -> Variation:
-    return example, form, np.arange(len(example))
+def whole(example: Example) -> Variation:
+    return example, 0, np.arange(len(example))
 
 
 def batch_of(seen: Sequence[Variation]) -> Batch:
@@ -127,10 +127,10 @@ def batch_of(seen: Sequence[Variation]) -> Batch:
 
 
 @torch.no_grad()
-def logits_of(network: Network, examples: Sequence[Example], form: int = 0) -> Tensor:
+def logits_of(network: Network, examples: Sequence[Example]) -> Tensor:
     """(sentence, column), for these examples end to end."""
     batches = (examples[start : start + 16] for start in range(0, len(examples), 16))
-    each = [network(batch_of([whole(e, form) for e in batch]))[0] for batch in batches]
+    each = [network(batch_of(list(map(whole, batch))))[0] for batch in batches]
     return torch.cat(each)
 
 

@@ -40,9 +40,7 @@ def read_lessons(
             if (judgment := Judgment.from_text(text)).sentences:
                 unknown = np.zeros((len(judgment.sentences), width), np.float32)
                 for example in examples_of(judgment, unknown, words):
-                    example.scores = phrases.pool(
-                        phrases.lexicon.rows(example.phrases), example.starts
-                    )
+                    example.scores = phrases.scores(example.phrases, example.starts)
                     yield example
 
 

@@ -57,14 +57,15 @@ class Targets:
 
     def own(self, judgment: Judgment) -> int:
         """The number of the scheme that it was labelled in."""
-        return self._own.get(id(judgment), 0)
+        return self._own[id(judgment)]
 
     def is_aside(self, judgment: Judgment) -> bool:
         """Where BUILD is mixed with whole records, it is the records' habits that we follow."""
         return self.own(judgment) > 0 or (judgment.id is not None and self._has_records)
 
-    def of(self, judgment: Judgment, own: int) -> Floats:
+    def of(self, judgment: Judgment) -> Floats:
         """(sentence, column). An unknown role is a row of zeros, and an unknown mark `UNKNOWN`."""
+        own = self.own(judgment)
         # AILA's roles are too wide to tell BUILD's.
         roles = [s.chances(judgment) * (number >= own) for number, s in enumerate(self.schemes)]
         marks = np.array([(s.quoted, s.holding) for s in judgment.sentences], np.float32)

@@ -11,6 +11,7 @@ from itertools import groupby
 from typing import NamedTuple
 
 from faisla.judgment import Judgment, Sentence
+from faisla.roles import THE_COURTS
 
 ROLE_BITS, STANDING_BITS, POSITION_BITS = 10, 4, 24
 PLACE_SHIFT = ROLE_BITS + STANDING_BITS
@@ -122,7 +123,7 @@ def _standing(judgment: Judgment, sentence: Sentence) -> Standing:
         return Standing.COUNSEL
     if not judgment.is_courts_own(sentence):
         return Standing.DISSENT
-    return Standing.REASONS if role in ("RATIO", "ANALYSIS", "RPC") else Standing.NARRATIVE
+    return Standing.REASONS if role in THE_COURTS else Standing.NARRATIVE
 
 
 def _is_heading(sentence: Sentence) -> bool:

@@ -49,7 +49,7 @@ class WordsOnlyModel(Model):
         words = self._vectors.lexicon.rows(tokens.words)
         described = [
             describe(tokens, words),
-            self._phrases.pool(self._phrases.lexicon.rows(tokens.phrases), tokens.starts),
+            self._phrases.scores(tokens.phrases, tokens.starts),
             self._vectors.pool(words[:, None], tokens.starts),
         ]
         features = in_context(np.hstack(described))
