@@ -14,6 +14,7 @@ from faisla.model import Model, open_model
 from faisla.reading import read_bytes, read_document, read_text
 from faisla.roles import labels_of
 from faisla.saved import is_data, read_saved
+from faisla.saved.records import completed, skipped_words
 
 if TYPE_CHECKING:
     from faisla.briefing import Brief
@@ -61,15 +62,18 @@ def parse(
         return [cite(read_document(data, source, presplit))]
     if (saved := read_saved(data, source)) is not None:
         return saved
-    return [cite(_entry(each, build_labels)) for each in parse_build(data, source)]
+    return [_entry(each, build_labels) for each in parse_build(data, source)]
 
 
 def _entry(judgment: Judgment, keeps_labels: bool) -> Judgment:
     """A BUILD entry with a text and no spans is split as any text is."""
-    if judgment.sentences or not judgment.text.strip():
-        return judgment if keeps_labels else judgment.unlabelled()
-    read = read_text(judgment.text, judgment.name)
-    return replace(read, source=judgment.source, id=judgment.id, meta=judgment.meta)
+    if not judgment.sentences and judgment.text.strip():
+        read = read_text(judgment.text, judgment.name)
+        return cite(replace(read, source=judgment.source, id=judgment.id, meta=judgment.meta))
+    judgment = replace(judgment, removed=skipped_words(judgment))
+    if keeps_labels and judgment.is_labelled:
+        return completed(judgment)
+    return cite(judgment if keeps_labels else judgment.unlabelled())
 
 
 def parse_text(text: str, source: str | None = None) -> Judgment:

@@ -6,7 +6,16 @@ from dataclasses import replace
 import pytest
 
 import faisla
-from faisla.judgment import SENTENCE_FIELDS, Authority, Footnote, Judgment, Mention, Opinion
+from faisla.corpus import to_build
+from faisla.judgment import (
+    SENTENCE_FIELDS,
+    Authority,
+    Footnote,
+    Judgment,
+    Mention,
+    Opinion,
+    Sentence,
+)
 
 FORMATS = ["json", "jsonl", "parquet"]
 
@@ -97,3 +106,35 @@ def test_parts_of_a_result_are_refused_as_such(cli, tmp_path, text, command):
     status, _, said = cli("brief", parts)
     assert status == 1
     assert "not whole judgments; give the original file" in said
+
+
+def build_file(folder, *lines):
+    """A line with no role gets no span."""
+    judgment = Judgment.from_sentences([text for text, _ in lines])
+    roles = [role for _, role in lines]
+    judgment.sentences = list(map(Sentence.with_role, judgment.sentences, roles))
+    entry = to_build(judgment)
+    spans = entry["annotations"][0]["result"]
+    spans[:] = [span for span in spans if span["value"]["labels"]]
+    (folder / "build.json").write_text(json.dumps([entry]))
+    return folder / "build.json"
+
+
+def test_a_build_file_gets_its_treatment_and_keeps_its_roles(tmp_path):
+    line = "Alpha Mills v. Beta Board, (2031) 1 SCC 1 is distinguishable."
+    (case,) = faisla.brief(build_file(tmp_path, (line, "PRE_RELIED"))).authorities
+    assert (case.treatment, case.line.role) == ("distinguished", "PRE_RELIED")
+
+
+@pytest.mark.parametrize(
+    ("skipped", "is_extract"),
+    [
+        ("Sd/- JUDGE", False),
+        ("with costs.", False),
+        ("Appeal allowed.", True),
+        ("the appeal of the tenant is however allowed", True),
+    ],
+)
+def test_a_build_file_is_an_extract_only_if_it_skips_a_sentence(tmp_path, skipped, is_extract):
+    brief = faisla.brief(build_file(tmp_path, ("The appeal is dismissed", "RPC"), (skipped, None)))
+    assert (brief.extract, brief.outcome is None) == (is_extract, is_extract)

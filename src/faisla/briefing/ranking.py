@@ -7,12 +7,12 @@ from heapq import nlargest
 from itertools import chain
 from typing import NamedTuple
 
-from faisla.briefing.outcome.vocabulary import words
 from faisla.briefing.signposts import story_openings
 from faisla.briefing.topics import FACTS, ORDER, Topic
 from faisla.briefing.voice import certainty
 from faisla.judgment import Sentence
 from faisla.patterns import regex
+from faisla.reading.lexicon import words
 
 _TERM = regex(r"\w+")
 _COMMON = words(

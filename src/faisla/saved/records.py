@@ -1,12 +1,19 @@
 """A saved record as a judgment that every later step can rely on."""
 
+import re
 from dataclasses import replace
 from typing import Any
 
 from faisla.citing import cite
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Removed
+from faisla.judgment.omissions import omissions
+from faisla.patterns import regex
 from faisla.reading.footnotes import list_footnotes
 from faisla.reading.outline.quotations import mark_quotations
+
+# A sentence, however short, as in "Appeal dismissed.", but not "with costs." or "Sd/- JUDGE".
+_SENTENCE = regex(r"[A-Z]\w*\s.*\w[.?]", re.DOTALL)
+_FEW_WORDS = 6
 
 
 def from_record(record: dict[str, Any]) -> Judgment:
@@ -23,6 +30,17 @@ def completed(judgment: Judgment) -> Judgment:
 
     cited = cite(replace(judgment, footnotes=list_footnotes(judgment)))
     return with_treatment(cited, keeps_roles=True)
+
+
+def skipped_words(judgment: Judgment) -> list[Removed]:
+    """What a corpus's spans miss by a slip. Only a missing sentence makes an entry an extract."""
+    sentences, text, skipped = judgment.sentences, judgment.text, []
+    for at in sorted(omissions(judgment)):
+        start = sentences[at - 1].end if at else 0
+        end = sentences[at].start if at < len(sentences) else len(text)
+        if len(text[start:end].split()) <= _FEW_WORDS and not _SENTENCE.search(text, start, end):
+            skipped.append(Removed(start, end, "skipped"))
+    return skipped
 
 
 def _check(judgment: Judgment) -> None:

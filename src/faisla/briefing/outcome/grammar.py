@@ -16,8 +16,8 @@ from faisla.briefing.outcome.vocabulary import (
     TAKES,
     Act,
     Thing,
-    words,
 )
+from faisla.reading.lexicon import words
 
 
 class Force(IntEnum):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WE, WILL, Force, Parser
-from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens, words
+from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens
 from faisla.patterns import regex
+from faisla.reading.lexicon import words
 
 
 class Ruling(NamedTuple):

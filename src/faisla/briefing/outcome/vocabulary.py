@@ -4,6 +4,7 @@ import re
 from enum import Enum, IntEnum, auto
 
 from faisla.patterns import regex
+from faisla.reading.lexicon import words
 
 
 class Act(Enum):
@@ -42,10 +43,6 @@ class Thing(IntEnum):
     QUESTION = auto()
     DECISION = auto()
     PERSON = auto()
-
-
-def words(text: str) -> frozenset[str]:
-    return frozenset(text.split())
 
 
 PROCEEDINGS = frozenset(thing for thing in Thing if thing <= Thing.CASE)
