@@ -26,8 +26,9 @@ _STEMS = regex(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
-    r"|decided|afresh|de novo|merits|reviv|restrain|direct|ultra vires|unconstitutional"
+    r"|decided|de novo|merits|reviv|restrain|direct|ultra vires|unconstitutional"
     r"|ordered|concluded|dropped|injunction|mandamus|annul|naught|liberty|terminat|declin|relegat"
+    r"|delet|expung|parole|furlough|interfere|entertain|infructuous|fresh"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = regex(

@@ -34,7 +34,7 @@ class Ruling(NamedTuple):
 _FORUM = r"(?:court|tribunal|judge|magistrate|bench|commission|authority|cit|officer)"
 _ANOTHER = rf"(?!this|us|me)(?:\w+ ){{0,4}}{_FORUM}"
 _REPORTED = regex(
-    r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plead|request|ask|sought|seek|suggest)\w*"
+    r"\b(?:(?:submi[ts]|conten[dt]|urg|argu|pray|plea(?!s)|request|ask|sought|seek|suggest)\w*"
     r"|press(?:ed|es)|asserted|averred|claimed|canvassed|insisted"
     r"|held|holding|ordered|directed|observed|concluded|said|stated|states|says|opined|ruled|reads?"
     r"|provides|passed)(?: \w+){0,8}? (?:that(?! of )|:)(?!\w)"
@@ -103,12 +103,13 @@ _OWNER = regex(
 def _is_courts_own(text: list[str], verb: int, phrase: int) -> bool:
     """Whether a verb is outside any reported speech or condition."""
     lead = " ".join(text[:verb]) + " "
+    is_proposed = "be" in text[phrase:verb] or lead.endswith(" should ")
     for report in _REPORTED.finditer(lead):
         # "It is ordered that" is the court speaking; "it is prayed that" is not.
         is_own = _OWN_SPEECH.search(lead, 0, report.start()) and not _ADDRESSED.match(report[0])
         is_ground = _GROUNDS.match(lead, 0, report.start()) and "," in lead[report.end() :]
         is_over = is_ground or _RESUMED.search(lead, report.end())
-        if not is_own and (not is_over or "be" in text[phrase:verb]):
+        if not is_own and (not is_over or is_proposed):
             return False
     if WILL & set(text[phrase:verb]) and _DEFAULT.search(lead):
         return False
