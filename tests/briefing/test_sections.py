@@ -93,6 +93,17 @@ def test_a_long_outcome_is_not_repeated_in_the_order(labelled):
     assert chosen(judgment) == [1]
 
 
+def test_a_relief_that_breaks_off_is_shown_with_what_completes_it(labelled):
+    relief = "The order is set aside and the van shall be released on these conditions:"
+    rows = [relief, "(i) It shall not be sold.", prose(0), "The petition is allowed."]
+    (order,) = make_brief(labelled(*((text, "RPC") for text in rows)), 100).sections
+    assert [(line.index, line.continuation) for line in order.sentences] == [
+        (0, rows[1]),
+        (2, None),
+        (3, None),
+    ]
+
+
 def test_the_surer_sentence_is_chosen(labelled):
     rows = [(prose(n), "STA", {"confidence": c}) for n, c in enumerate([0.4, 0.95, 0.5])]
     assert chosen(labelled(*rows), 20) == [1]

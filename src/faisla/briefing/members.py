@@ -45,7 +45,7 @@ _HOUSEKEEPING = regex(
     # "File be consigned to the record room", "let the records be sent back".
     r"consign|\b(?:records?|files?|papers)\b.{0,80}\b(?:sent|returned|transmitted|remitted) "
     r"(?:back|down|to the (?:\w+ ){0,2}court|forthwith)"
-    r"|\b(?:send|transmit|return)\b.{0,30}\brecords?\b"
+    r"|\b(?:send|transmit|remit|return)\b.{0,30}\brecords?\b"
     # "A copy of this order be sent", "urgent certified copies be supplied", "order dasti".
     r"|\bcop(?:y|ies) of (?:this|the) (?:\w+ )?(?:order|judge?ment|decision)|certified cop"
     r"|\bdasti\b|\bupload"
@@ -54,14 +54,18 @@ _HOUSEKEEPING = regex(
     # "Pending applications stand disposed of", "connected miscellaneous petitions are closed".
     r"|\b(?:pending|connected|miscellaneous|interlocutory|all (?:\w+ )?)\b.{0,30}"
     r"\b(?:applications?|petitions?|i\.?a\.?s?)\b.{0,80}\b(?:disposed|closed)"
-    r"|\bapplication.{0,20}(?:if any|pending).{0,60}\b(?:disposed|closed)"
+    r"|\b(?:application|petition).{0,20}(?:if any|pending).{0,60}\b(?:disposed|closed|dismissed)"
     # "No costs", "parties shall bear their own costs", "ordered accordingly".
     r"|^.{0,90}\b(?:no order\w* as to|no|own|respective|without) costs?\W*$"
     r"|^.{0,20}order(?:ed)? accordingly|appreciation (?:for|of|to)"
     r"|\bdecree\b.{0,20}\b(?:drawn|prepared)"
 )
-# A sentence that has one of these is kept, whatever else it says.
-_RELIEF = regex(r"set.aside|quash|acquitted|\bremanded|reinstat")
+# What a party gets: "the order is set aside", "he be released", "the sentence is reduced".
+_RELIEF = regex(r"set.aside|quash|acquit(?:ted)?\b|\bremanded|reinstat|\breleased\b|\breduced\b")
+
+
+def gives_relief(sentence: Sentence) -> bool:
+    return sentence.role in ORDER.roles and bool(_RELIEF.search(sentence.text[:1500].lower()))
 
 
 def homes(judgment: Judgment) -> dict[int, Topic]:
@@ -78,8 +82,9 @@ def _topic(
 ) -> Topic | None:
     """Where the wording moves a sentence from its role's section, or keeps it out."""
     if topic is ORDER:
-        lower = sentence.text[:600].lower()
-        is_routine = _HOUSEKEEPING.search(lower) and not _RELIEF.search(lower)
+        is_routine = _HOUSEKEEPING.search(sentence.text[:600].lower()) and not gives_relief(
+            sentence
+        )
         return ORDER if unquoted(sentence) and (sentence.corrected or not is_routine) else None
     if sentence.corrected:
         return topic
@@ -108,7 +113,9 @@ def members(
     for at, s in enumerate(sentences):
         if not s.role or s.role in _LEFT_OUT or s.headnote:
             continue
-        if at in orders or not can_stand_alone(s):
+        if at in orders or not (
+            can_stand_alone(s) or (gives_relief(s) and home[s.opinion] is ORDER)
+        ):
             continue
         own = by_role.get(s.role) or by_role.setdefault(s.role, Topic(s.role, (s.role,)))
         if not (topic := _topic(s, own, at in disapproved, at in verdicts)):

@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from itertools import chain, islice
 
 from faisla.briefing.brief import Line, Order, Section
-from faisla.briefing.companions import can_stand_alone, rejection
+from faisla.briefing.companions import can_stand_alone, continuation, rejection
 from faisla.briefing.held import FAINT, best_first
-from faisla.briefing.members import homes, members
+from faisla.briefing.members import gives_relief, homes, members
 from faisla.briefing.ranking import Candidate, candidate, is_whole, rank
-from faisla.briefing.topics import ARGUMENTS, HELD, OPINIONS, REASONS, Topic
+from faisla.briefing.topics import ARGUMENTS, HELD, OPINIONS, ORDER, REASONS, Topic
 from faisla.judgment import Judgment
 
 _SOUND = 0.5  # A sentence that scores less is filler...
 _SPARE = 0.15  # ...and is used only where more than this part of the words would be left over.
 _FULL = 0.04  # With less room than this, only scraps would fit.
 _ORDERS, _SHORT = 0.08, 25  # The part of the words, or the words, that may repeat the outcome.
+_RELIEF = 0.2  # The part of the words that the relief may take before the other sections pick.
 _HELD, _HOLDINGS = 0.2, 3  # "Held" is full at this part of the words, or these many sentences.
 _TRIED = 6  # So many of the best may be too long for a short brief before it goes without.
 _USUAL = 500  # Words. A longer brief may go further down the reasons.
@@ -44,7 +45,8 @@ class _Draft:
 
         A point that the court rejects comes with the rejection, or not at all.
         """
-        sentences, lines = self.judgment.sentences, [line]
+        sentences, rest = self.judgment.sentences, self._rest(topic, line.at) or ""
+        lines = [line._replace(size=line.size + len(rest.split()))]
         answer = rejection(sentences, line.at) if topic in ARGUMENTS else None
         if answer is not None and answer not in self._taken:
             if not can_stand_alone(sentences[answer], fewest_words=1):
@@ -52,10 +54,16 @@ class _Draft:
             lines.append(candidate(sentences, answer))
         if line.at in self._taken or sum(c.size for c in lines) > self.room or self._repeats(line):
             return False
+        if rest:
+            self._taken.add(line.at + 1)
         self.answers.update(c.at for c in lines[1:])
         for c in lines:
             self._add(topic, c)
         return True
+
+    def _rest(self, topic: Topic, at: int) -> str | None:
+        """What completes a relief that ends "subject to these conditions:"."""
+        return continuation(self.judgment.sentences, at) if topic is ORDER else None
 
     def _repeats(self, line: Candidate) -> bool:
         shared = Counter(chain.from_iterable(self._holders[term] for term in line.terms))
@@ -83,8 +91,12 @@ class _Draft:
                 del queues[topic]
 
     def section(self, topic: Topic) -> Section:
-        places = sorted(self.chosen[topic])
-        lines = [Line.at(self.judgment, at, rejects=at in self.answers) for at in places]
+        lines = [
+            Line.at(
+                self.judgment, at, rejects=at in self.answers, continuation=self._rest(topic, at)
+            )
+            for at in sorted(self.chosen[topic])
+        ]
         return Section(topic.title, lines)
 
 
@@ -97,12 +109,18 @@ def _reasoning(judgment: Judgment, places: list[int], words: int) -> Iterator[Ca
 def choose_sections(judgment: Judgment, words: int, orders: list[Order]) -> list[Section]:
     """The best sentences of each section, in the judgment's order."""
     draft, home = _Draft(judgment, words), homes(judgment)
-    pools = members(judgment, home, {order.index for order in orders})
+    shown = {o.index for o in orders} | {o.index + 1 for o in orders if o.continuation}
+    pools = members(judgment, home, shown)
     queues = {t: _reasoning(judgment, pools[t], words) for t in (REASONS, *OPINIONS)}
     for line in islice(queues[REASONS], _TRIED):
         draft.take(HELD, line)
         if len(draft.chosen[HELD]) == _HOLDINGS or draft.spent[HELD] >= words * _HELD:
             break
+    # "The appeal is allowed" does not say what the party gets, so the first relief comes with it.
+    if not any(gives_relief(judgment.sentences[order.index]) for order in orders):
+        given = (at for at in pools[ORDER] if gives_relief(judgment.sentences[at]))
+        reliefs = (candidate(judgment.sentences, at) for at in given)
+        any(draft.take(ORDER, line) for line in reliefs if line.size <= words * _RELIEF)
     # The outcome already shows these, so they are repeated only while they are short.
     most = max(words * _ORDERS, _SHORT)
     for order in orders:
