@@ -4,6 +4,7 @@ import pytest
 
 from faisla import Judgment
 from faisla.citing import cite
+from faisla.citing.authorities import recounted
 from faisla.citing.names import name_key, same_case
 from faisla.judgment import Footnote, Removed
 
@@ -172,6 +173,22 @@ def test_neither_a_quoted_case_nor_this_one_is_an_authority():
         "3. The appeal is dismissed."
     )
     assert [authority.name for authority in judgment.authorities] == ["Alpha v. Beta"]
+
+
+@pytest.mark.parametrize("saved", [False, True])
+def test_a_case_is_an_authority_once_its_sentence_is_no_quotation(saved, monkeypatch):
+    judgment = cited("In Alpha v. Beta it was held:", '"The rule is that of Gamma v. Delta."')
+    judgment = Judgment.from_dict(judgment.to_dict()) if saved else judgment
+    assert list(mentions(judgment)) == ["Alpha v. Beta"]
+    if not saved:  # What was just read is not searched again.
+        monkeypatch.delattr("faisla.citing.authorities.cited_cases")
+    judgment.sentences[-1].quoted = False
+    assert list(mentions(recounted(judgment))) == ["Alpha v. Beta", "Gamma v. Delta"]
+
+
+def test_a_bare_name_may_be_abbreviated():
+    judgment = cited("He cites Alpha Corporation v. Beta.", "But Alpha Corpn. was a case of fraud.")
+    assert mentions(judgment)["Alpha Corporation v. Beta"][1:] == ["Alpha Corpn."]
 
 
 def test_a_name_has_one_key():

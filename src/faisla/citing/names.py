@@ -46,6 +46,7 @@ _STATES = {
     "up": "uttar pradesh",
     "wb": "west bengal",
 }
+_ABBREVIATED = words(" ".join([*_IN_FULL.values(), *_STATES.values()]))
 # Parties to so many cases that they name none.
 _OFFICES = words("""
     state union government commissioner collector director directorate secretary registrar emperor
@@ -56,6 +57,7 @@ _OFFICES = words("""
 _SURNAMES = words("singh kumar sharma devi lal ram kaur khan gupta prasad yadav reddy patel das")
 # Indian names have several spellings: Satpathy and Sathpathi, Deepak and Dipak.
 _SPELLING = regex(r"(?<=[^aeiou])h|(.)(?=\1)|(?<=...)[as]$")
+_ALIKE = 0.87  # The share of their letters in which two spellings of a long name agree.
 
 
 def name_key(name: str) -> str:
@@ -96,6 +98,11 @@ def _party(side: str) -> Party:
     return tuple([word for word in kept if len(word) > 1] or initials or kept)
 
 
+def may_spell(text: str, word: str) -> bool:
+    """A quick test of whether `parties` could find a word in a text in lower case."""
+    return word in text or word in _ABBREVIATED
+
+
 def is_office(party: Party) -> bool:
     """The State, the Union or one of their officers."""
     return not party or party[0] in _OFFICES
@@ -108,6 +115,7 @@ def sound(word: str) -> str:
     return _SPELLING.sub("", plain)
 
 
+@lru_cache(maxsize=1 << 12)
 def same_party(one: Party, other: Party) -> bool:
     """One is the other with words left out, or with a letter or two changed."""
     short, long = sorted(([*map(sound, one)], [*map(sound, other)]), key=len)
@@ -118,5 +126,11 @@ def same_party(one: Party, other: Party) -> bool:
     first, second = "".join(short), "".join(long)
     if len(first) < 8 or (is_office(one) and is_office(other)):
         return first == second
-    matcher = SequenceMatcher(None, first, second[: len(first) + 1], autojunk=False)
-    return matcher.quick_ratio() >= 0.87 and matcher.ratio() >= 0.87
+    return _are_alike(first, second[: len(first) + 1])
+
+
+def _are_alike(one: str, other: str) -> bool:
+    """Few pairs have enough letters in common to be worth the slow matcher."""
+    if 2 * sum(map(other.__contains__, one)) < _ALIKE * len(one + other):
+        return False
+    return SequenceMatcher(None, one, other, autojunk=False).ratio() >= _ALIKE

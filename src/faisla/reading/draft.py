@@ -4,7 +4,8 @@ from bisect import bisect_right
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from operator import attrgetter
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from faisla.judgment import ReadingWarning, Removed
 
@@ -16,7 +17,7 @@ SEAM = "seam"
 """The kind of a cut that takes out white space alone, and so is not listed as removed."""
 
 
-class Setting(NamedTuple):
+class Setting(Struct, gc=False):
     """How a line or a block of the text is set. `Sentence` explains the measures."""
 
     start: int

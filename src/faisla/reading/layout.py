@@ -16,7 +16,8 @@ def add_layout(sentences: Sequence[Sentence], settings: Sequence[Setting]) -> No
         if not lines:
             continue
         # A paragraph's first line may be indented or hang, so the second speaks for the rest.
-        _, _, sentence.indent, sentence.size, sentence.spacing, _, _ = lines[len(lines) > 1]
+        usual = lines[len(lines) > 1]
+        sentence.indent, sentence.size, sentence.spacing = usual.indent, usual.size, usual.spacing
         italic = quoted = 0
         for line in lines:
             if line.italic or line.blockquote:

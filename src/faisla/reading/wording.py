@@ -2,7 +2,6 @@
 
 import re
 from functools import cached_property
-from itertools import islice
 
 from faisla.judgment import Footnote, Sentence
 from faisla.patterns import regex
@@ -30,9 +29,8 @@ _CONJUNCTIONS = words("and or to")
 
 def clean_offset(text: str, sentence: Sentence, at: int) -> int:
     """Where a place in `text`, whose furniture is blanked, lies in a sentence's clean reading."""
-    before = len(KEPT.findall(text, sentence.start, min(at, sentence.end)))
-    last = next(islice(KEPT.finditer(sentence.text), max(before - 1, 0), None), None)
-    return last.end() if last else len(sentence.text)
+    before = _count_kept(text[sentence.start : min(at, sentence.end)])
+    return _past_kept(sentence.text, 0, len(sentence.text), max(before, 1)) or len(sentence.text)
 
 
 def printed_span(text: str, line: Sentence | Footnote, start: int, end: int) -> Span:
@@ -47,8 +45,10 @@ def printed_span(text: str, line: Sentence | Footnote, start: int, end: int) -> 
 
 
 def _count_kept(text: str) -> int:
-    solid = "".join(text.split())
-    return len(solid) - solid.count("-") if solid.isprintable() else len(KEPT.findall(solid))
+    line = text.replace("\r", "").replace("\n", "")
+    if line.isprintable():
+        return len(line) - line.count(" ") - line.count("-")
+    return len(KEPT.findall(line))
 
 
 def _past_kept(text: str, at: int, end: int, count: int) -> int | None:

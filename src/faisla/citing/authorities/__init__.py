@@ -23,24 +23,43 @@ def cited_cases(prose: Prose, own: Case) -> list[Authority]:
     return sorted(found, key=lambda authority: _order(authority.mentions[0]))
 
 
-def with_authorities(judgment: Judgment, cases: list[Authority]) -> Judgment:
-    """Those of the cases that the court or counsel cites are its authorities."""
+class _Chosen(list[Authority]):
+    """Authorities that remember the cases they were chosen from, which spares a second search.
 
+    To all else this is a plain list, so one that was saved or rebuilt has forgotten them.
+    """
+
+    among: list[Authority]
+
+
+def with_authorities(judgment: Judgment, cases: list[Authority]) -> Judgment:
+    """Of all the cases that it names, those that the court or counsel cites are its authorities."""
+    chosen = _Chosen(_cited(judgment, cases))
+    chosen.among = cases
+    return replace(judgment, authorities=chosen)
+
+
+def recounted(judgment: Judgment) -> Judgment:
+    """The authorities once a model or a person has said anew which sentences are quotations."""
+    cases = judgment.authorities
+    freed = [s.text for s in judgment.sentences if (s.set_off or s.corrected) and not s.quoted]
+    if find_references("\n".join(freed)):
+        cases = (
+            cases.among
+            if isinstance(cases, _Chosen)
+            else cited_cases(Prose(judgment), judgment.case)
+        )
+    return replace(judgment, authorities=_cited(judgment, cases))
+
+
+def _cited(judgment: Judgment, cases: list[Authority]) -> list[Authority]:
     def is_cited(mention: Mention) -> bool:
         if mention.sentence is None:
             return True
         sentence = judgment.sentences[mention.sentence]
         return not (sentence.quoted or sentence.headnote or sentence.caption)
 
-    return replace(judgment, authorities=[c for c in cases if any(map(is_cited, c.mentions))])
-
-
-def recounted(judgment: Judgment) -> Judgment:
-    """The authorities once a model or a person has said anew which sentences are quotations."""
-    freed = [s.text for s in judgment.sentences if (s.set_off or s.corrected) and not s.quoted]
-    if find_references("\n".join(freed)):
-        return with_authorities(judgment, cited_cases(Prose(judgment), judgment.case))
-    return with_authorities(judgment, judgment.authorities)
+    return [case for case in cases if any(map(is_cited, case.mentions))]
 
 
 def _authority(prose: Prose, case: CitedCase) -> Authority:

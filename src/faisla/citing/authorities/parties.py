@@ -1,6 +1,7 @@
 """Where a party's name starts and ends in running text."""
 
 import re
+from functools import lru_cache
 from string import digits
 
 from faisla.citing.names import parties
@@ -55,6 +56,7 @@ _NEW_CLAUSE = regex(r"\b(?:Court|Bench|C?\.?JJ?\.?|Justice|Lord|Section|Article|
 _CLOSES = regex(r"\.?(?:$|\n|[,;:\])]| [(\[\d]| (?:reported|where|and|[Vv]))")
 
 
+@lru_cache(maxsize=1 << 12)
 def _word(token: str) -> str:
     """A token's word, without marks or a footnote's number: "(&Ors.4," gives "ors"."""
     bare = token.rstrip(_WRAPPING + digits).lstrip(_WRAPPING + "&")

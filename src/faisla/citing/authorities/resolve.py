@@ -4,12 +4,13 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from functools import lru_cache
 from operator import ne
 
-from faisla.citing.authorities.parties import party_end
+from faisla.citing.authorities.parties import REACH, party_end
 from faisla.citing.authorities.references import Reference
 from faisla.citing.citations import Citation, may_be_parallel
-from faisla.citing.names import Party, is_office, parties, same_case, same_party, sound
+from faisla.citing.names import Party, is_office, may_spell, parties, same_case, same_party, sound
 from faisla.patterns import regex
 
 _CANDIDATES = 40
@@ -152,24 +153,33 @@ def _bare(
     word: re.Match[str], ceiling: int, known: list[tuple[Party, CitedCase]]
 ) -> tuple[CitedCase, Reference] | None:
     text, start = word.string, word.start()
-    printed = text[start : party_end(text, start, ceiling)]
     before = max(start - 24, 0), start
-    if _A_PERSON.search(text, *before):
+    is_led, opens = _LEAD_IN.search(text, *before), text[start - 1] == "\n"
+    # A name may open with a common word, and to find where it ends is slow: look for its second.
+    ahead = text[start : start + REACH].lower()
+    likely = [
+        (party, case)
+        for party, case in known[: -_CANDIDATES - 1 : -1]
+        if case.start < start
+        and (is_led or (may_spell(ahead, party[1]) if len(party) > 1 else opens))
+    ]
+    if not likely or _A_PERSON.search(text, *before):
         return None
-    is_led = _LEAD_IN.search(text, *before)
+    printed = text[start : party_end(text, start, ceiling)]
     for name in dict.fromkeys((printed, _AND.split(printed)[0])):
         named = parties(name)[0]
-        for party, case in known[: -_CANDIDATES - 1 : -1]:
-            is_enough = is_led or len(named) > 1 or (named == party and text[start - 1] == "\n")
-            if named and named == party[: len(named)] and is_enough and case.start < start:
+        for party, case in likely:
+            is_enough = is_led or len(named) > 1 or (named == party and opens)
+            if named and named == party[: len(named)] and is_enough:
                 return case, Reference(start, start + len(name), "short", name)
     return None
 
 
-def _index_words(name: str) -> set[str]:
+@lru_cache(maxsize=1 << 12)
+def _index_words(name: str) -> frozenset[str]:
     """Each telling word's first consonants, which its spellings share."""
     spelt = [sound(word) for party in _telling(name) for word in party]
-    return {word[0] + word[1:].translate(_NO_VOWELS)[:2] for word in spelt}
+    return frozenset(word[0] + word[1:].translate(_NO_VOWELS)[:2] for word in spelt)
 
 
 def _may_agree(reference: Reference, case: CitedCase) -> bool:

@@ -26,7 +26,7 @@ _OPENING = regex(
 # Trying that at every letter is slow, so the search is for numbers, and a glance at what stands
 # before one spares most of them the pattern.
 _NUMBER_AHEAD = regex(
-    r"""[\dIVXL](?<!\d.)(?<!\d[.,/-].)                # a number's first figure; not in a date
+    r"""[0-9IVXL](?<!\d.)(?<!\d[.,/-].)            # a number's first figure; not in a date
     (?:(?<=\d)(?!\d{3})|(?<!\w.)(?=[IVXL]*+A?\b))  # not a year, or a word's capital
     """,
     re.VERBOSE,

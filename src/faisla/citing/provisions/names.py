@@ -65,7 +65,8 @@ class Names:
                 self._define(act, _NOTE.match(note), is_note=True)
             self._places[act.noun].append(end)
             self._named[end] = act
-        self._counts = Counter(filter(None, map(self._in_full, self._named.values())))
+        acts = filter(None, map(self._in_full, self._named.values()))
+        self._rivals = Counter(act for act in acts if not _PASSING.search(act.name))
 
     def _define(self, act: Act, match: re.Match[str] | None, is_note: bool = False) -> None:
         if match and (is_note or match["says"] or match["mark"] or match["short"].isupper()):
@@ -115,7 +116,7 @@ class Names:
 
         "The Code" is said of the Penal Code and the procedure code alike, so it must be alone.
         """
-        counts = Counter({act: n for act, n in self._rivals().items() if act.noun == noun})
+        counts = Counter({act: n for act, n in self._rivals.items() if act.noun == noun})
         if not counts or (noun == "Code" and len(counts) > 1):
             return None
         act, count = counts.most_common(1)[0]
@@ -123,10 +124,7 @@ class Names:
 
     def is_alone(self, act: Act) -> bool:
         """Whether the judgment names no other Act that a bare number might belong to."""
-        return all(other == act for other in self._rivals())
-
-    def _rivals(self) -> dict[Act, int]:
-        return {act: n for act, n in self._counts.items() if not _PASSING.search(act.name)}
+        return all(other == act for other in self._rivals)
 
     def usual(self, kind: str) -> Act | None:
         """Where articles and Orders are, unless the judgment says otherwise."""

@@ -5,7 +5,8 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from faisla.judgment import Removed
 from faisla.patterns import regex
@@ -21,7 +22,7 @@ CASE_NUMBER = regex(
 )
 
 _LINE = regex(r"\S[^\n\f]*")
-_NUMBER = regex(r"(?<!\d)\d{1,4}(?!\d)")
+_NUMBER = regex(r"\d(?<!\d\d)\d{0,3}(?!\d)")  # It starts with a digit, which is found quickly.
 _PAGE_NUMBER = regex(
     r"(?i)[-–:(\[/# ]{0,4}(?:page *(?:no\.?)?[ :|-]*)?\d{1,4}"
     r"(?: *(?:of|/) *\d{1,4}| *\| *p ?a ?g ?e)?[-–:)\]/# ]{0,4}"
@@ -36,7 +37,7 @@ _PROSE = regex(
 )
 
 
-class EdgeLine(NamedTuple):
+class EdgeLine(Struct, gc=False):
     start: int
     end: int
     text: str

@@ -2,7 +2,7 @@
 
 import numpy as np
 from numpy.typing import NDArray
-from PIL import Image, ImageFilter
+from PIL import Image, ImageChops, ImageFilter
 
 _TILE = 10  # Pixels of a picture reduced by 3: about a letter's height.
 _SKEWS = sorted(np.arange(-6, 6.1, 0.2).round(1), key=abs)  # Degrees.
@@ -13,8 +13,8 @@ def evened(picture: Image.Image) -> Image.Image:
     """Ink against the paper around it, so that faint print and grey paper read like any other."""
     paper = picture.reduce(8).filter(ImageFilter.MaxFilter(7))
     paper = paper.resize(picture.size, Image.Resampling.BILINEAR)
-    darkness = np.clip(np.asarray(paper, np.int16) - np.asarray(picture), 0, 255).astype(np.uint8)
-    smooth = np.asarray(Image.fromarray(darkness).reduce(3), np.float32)
+    darkness = ImageChops.subtract(paper, picture)
+    smooth = np.asarray(darkness.reduce(3), np.float32)
     grain = float(np.median(smooth))
     noise = float(np.median(np.abs(smooth - grain)))
     rows, columns = (side // _TILE for side in smooth.shape)
@@ -23,7 +23,7 @@ def evened(picture: Image.Image) -> Image.Image:
     inked = darkest[darkest > grain + max(14, 9 * noise)]
     ink = float(np.median(inked)) if inked.size else 255
     shades = np.interp(np.arange(256), [grain + 2 * noise, ink + 1], [255, 0])
-    return Image.fromarray(shades.astype(np.uint8)[darkness])
+    return darkness.point(shades.astype(np.uint8).tolist())
 
 
 def ink_of(picture: Image.Image) -> NDArray[np.bool_]:

@@ -2,12 +2,12 @@
 
 import ctypes
 from collections.abc import Iterator
-from dataclasses import replace
 from difflib import SequenceMatcher
 from typing import NamedTuple
 
 import pypdfium2
 import pypdfium2.raw as pdfium_c
+from msgspec.structs import replace
 from PIL import Image, ImageDraw
 
 from faisla.reading.formats.ocr import PIXELS, Reading, read_picture

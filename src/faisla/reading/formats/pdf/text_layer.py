@@ -63,12 +63,20 @@ def _seems_doubled(measure: Measure) -> bool:
     """Whether two lines begin at one spot, or one has more letters than it has room for."""
     if not (longest := _longest(measure)):
         return False
-    width = measure.box_of(longest.start, longest.end).right - longest.x
-    if width < 0.3 * longest.size * (longest.end - longest.start):
+    if _is_crowded(measure):
         return True
     spots = sorted([(line.y, line.x) for line in measure.long_lines])
     near = longest.size / 2
     return any(b[0] - a[0] < near and abs(b[1] - a[1]) < 4 * near for a, b in pairwise(spots))
+
+
+def _is_crowded(measure: Measure) -> bool:
+    """By the longest line that keeps to its row: PDFium runs several footnotes into one line."""
+    for line in sorted(measure.long_lines, key=lambda line: line.start - line.end):
+        box = measure.box_of(line.start, line.end)
+        if box.bottom > line.y - line.size:
+            return box.right - line.x < 0.3 * line.size * (line.end - line.start)
+    return False
 
 
 def _may_have_columns(measure: Measure) -> bool:

@@ -1,9 +1,10 @@
 """Pages in two columns, and those with notes down one side."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from itertools import groupby, pairwise
 from operator import attrgetter
+
+from msgspec.structs import replace
 
 from faisla.reading.formats.printed.page import Line, Page, Word, part_of, rearranged
 from faisla.reading.furniture.law_report import RUNNING_HEAD, beside_body

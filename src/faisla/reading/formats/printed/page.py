@@ -2,11 +2,14 @@
 
 from bisect import bisect_left
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from itertools import pairwise
 from operator import attrgetter
 from statistics import mode
 from typing import NamedTuple
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 
 class Box(NamedTuple):
@@ -32,9 +35,11 @@ class Word(NamedTuple):
     """The same in the PDF page's own units, which turning the page does not change."""
 
 
-@dataclass(slots=True)
-class Line:
-    """Offsets index the page's text. Measures are in points, from the bottom left."""
+class Line(Struct, gc=False):
+    """Offsets index the page's text. Measures are in points, from the bottom left.
+
+    What there is one of for each line is a `Struct`: quick to make, and never garbage-collected.
+    """
 
     start: int
     end: int
@@ -79,7 +84,7 @@ def part_of(line: Line, words: list[Word]) -> Line:
 
 def rearranged(like: Page, parts: Iterable[tuple[Page, Line]]) -> Page:
     """A page with these lines of other pages, in this order."""
-    new = replace(like, lines=[], raised=[], words=[])
+    new = Page("", [], like.width, like.height, scanned=like.scanned)
     pieces, position = [], 0
     for page, line in parts:
         by = position - line.start
