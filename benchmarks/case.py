@@ -12,6 +12,8 @@ import pypdfium2
 from benchmarks.harness import Figure, cpu_seconds
 from faisla import Judgment
 from faisla.citing.case import find_case
+from faisla.citing.case.ends import Ends
+from faisla.citing.case.territory import court_of_territory
 from faisla.citing.prose import Prose
 from faisla.citing.provisions import list_provisions
 from faisla.pipeline import parse
@@ -35,19 +37,28 @@ def _case(data: Path) -> Iterator[Figure]:
     with lzma.open(data / "courts" / "validation.jsonl.xz", "rt", encoding="utf-8") as lines:
         labels = {record["file"]: record for record in map(json.loads, lines)}
     with tarfile.open(data / "courts" / "files.tar.xz") as files:
-        cases = [
-            (parse(files.extractfile(file).read(), name)[0].case, labels[name])
+        read = [
+            (parse(files.extractfile(file).read(), name)[0], labels[name])
             for file in files
             if (name := file.name.removeprefix("./")) in labels
         ]
     measures = [("court", same_court, 98), ("date", str.__eq__, 95), ("judges", same_bench, 93)]
     for field, is_same, target in measures:
-        pairs = [
-            (getattr(case, field) or "", label[field]) for case, label in cases if label[field]
-        ]
+        pairs = [(getattr(j.case, field) or "", label[field]) for j, label in read if label[field]]
         right = sum(is_same(*pair) for pair in pairs)
         value = f"{right / len(pairs):.1%} ({right} of {len(pairs)})"
         yield Figure(f"Validation: {field} right", value, target=f"≥ {target}%")
+    told = [(_by_territory(j), label["court"]) for j, label in read if label["court"]]
+    verdicts = [same_court(found, labelled) for found, labelled in told if found]
+    value = f"{sum(verdicts)} of {len(verdicts)}"
+    yield Figure("Validation: court right where the territory alone gives one", value)
+
+
+def _by_territory(judgment: Judgment) -> str | None:
+    """As if the judgment did not name its court: the places in its caption do not count."""
+    ends = Ends(Prose(judgment))
+    ends.caption = ""
+    return court_of_territory(ends, judgment.sentences, judgment.case.date)
 
 
 def _provisions(data: Path) -> Figure:

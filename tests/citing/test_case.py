@@ -101,6 +101,33 @@ def test_court(heading, court):
     assert case(f"{heading}\nORDER").court == court
 
 
+WRIT = "This petition under Article 226 rests on what the Supreme Court has said of the police."
+IN_KERALA = "He lives at Kollam. He was held at Kottayam. He was tried in Idukki. Kerala says not."
+BYLINE, SRI = "JUDGMENT\nA. Zeta, J.", "THE HON'BLE SRI JUSTICE A. ZETA\nORDER:"
+
+
+@pytest.mark.parametrize(
+    ("against", "year", "heading", "words", "court"),
+    [
+        ("State Of U.P.", 2031, BYLINE, WRIT, "Allahabad High Court"),
+        ("Beta", 2031, BYLINE, f"{WRIT} {IN_KERALA}", "Kerala High Court"),
+        ("State Of Jharkhand", 2031, BYLINE, WRIT, "Jharkhand High Court"),
+        ("State Of Bihar", 1990, BYLINE, f"{WRIT} He lives at Ranchi.", "Patna High Court"),
+        ("Beta", 2010, SRI, "", "Andhra Pradesh High Court"),
+        ("Beta", 2031, SRI, "The shop is in Warangal.", "Telangana High Court"),
+        ("Beta", 2010, f"Prosecutor, High Court, Hyderabad\n{SRI}", WRIT, None),
+        ("Beta", 2031, SRI, "", None),  # Either of two courts
+        ("Beta", 2031, BYLINE, f"{WRIT} He lives at Kollam.", None),  # Too little
+        ("State Of U.P.", 2031, BYLINE, f"{WRIT} {IN_KERALA}", None),  # The signs disagree.
+        ("State Of U.P.", 2031, BYLINE, "Leave granted. The High Court erred.", None),
+        ("State Of U.P.", 2031, "JUDGMENT", WRIT, None),  # It may be a trial court.
+    ],
+)
+def test_a_high_court_that_is_not_named(against, year, heading, words, court):
+    text = f"Alpha vs {against} on 2 May, {year}\n{heading}\n1. The petitioner is heard. {words}"
+    assert Judgment.from_text(text).case.court == court
+
+
 @pytest.mark.parametrize(
     ("heading", "ending"),
     [

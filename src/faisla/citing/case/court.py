@@ -12,8 +12,11 @@ from faisla.patterns import regex
 SUPREME_COURT = "Supreme Court of India"
 _HIGH_COURT = "highcourt"
 _FORUM = regex(r"c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
-# What follows is about the court below: "From the judgment of the Madras High Court".
-_BELOW = regex(r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+)\b")
+# What follows is about the court below, "From the judgment of the Madras High Court", or is the
+# State's address: "its Public Prosecutor, High Court, Betapur".
+_BELOW = regex(
+    r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+|prosecutor)\b"
+)
 _VERSUS = regex(r" vs?\.? ")  # What follows is a party: "Alpha v. Delhi High Court".
 # Indian Kanoon's page, saved as text: "[Cites 26, Cited by 555] Supreme Court of India"
 _PASTED = regex(r"Cited by \d+ ?\]\s([^\n]{,60})")
