@@ -70,6 +70,26 @@ def test_a_caption_is_few_units_and_its_parties_are_not_paragraphs(read):
         ("1. He sued.\nB. THE ORDER 2.This is the order.\n3. It is bad.", "1 - 2 3"),
         ("1. He sued.\nIssue A 2. He lost.\n3. It is bad.", "1 - 2 3"),
         ("1. He sued under Rule 2. He lost.\n3. It is bad.\n4. So be it.", "1 1 3 4"),
+        (
+            "The order was as follows:\n1. Heard.\n2. He sued.\n3. He lost.\n4. No costs.",
+            "- 1 2 3 4",
+        ),
+        (
+            "1. He sued.\n\nContentions before the court:\n\n2. He says that it is void.\n"
+            "2.1 He paid.\n2.2 He left.",
+            "1 - 2 2.1 2.2",
+        ),
+        (
+            "1. He sued.\n2. He claims the sums that are set out here.\n2.1 He was ill.\n"
+            "1. Medicines 32,000\n2. Diet 4,000\n3. Travel 900.\n2.2 He lost.\n3. He appeals.",
+            "1 2 2.1 2.1 2.1 2.1 2.2 3",
+        ),
+        (
+            "He sued.\n2. He claims two sums.\n\nSl. No. Head Amount\n\n1. Diet 4,000\n\n"
+            "2. Travel 900.\n3. He lost.\n4. He appeals.",
+            "- 2 2 2 2 3 4",
+        ),
+        ("JUDGMENT\n1. ZETA, J.- He sued. He lost.\n2. He appeals.", "- 1 1 1 2"),
         # In doubt: the block without a number may be paragraph 4.
         ("1. Heard.\n2. He sued.\n3. He lost.\n\nHe left.\n\n5. He came.\n6. No.", "1 2 3 - 5 6"),
         ("1. He sued.\nANALYSIS\n2. He lost.\n……………J.\n(Zeta)", "1 - 2 -"),

@@ -1,4 +1,4 @@
-"""Which case a judgment is. Only its opening and its end are read, so the cost does not grow with it."""
+"""Which case a judgment is. Only its opening and its end are read, so the cost is bounded."""
 
 from faisla.citing.case.bench import find_bench
 from faisla.citing.case.court import find_court

@@ -39,14 +39,19 @@ _LONGEST_ORDER, _LONGEST_WITHOUT_HEADING = 8000, 1500
 
 @dataclass(slots=True)
 class Part:
-    """One opinion. Its own words begin at `body`, after any caption and byline."""
+    """One opinion, from its caption or its byline on."""
 
     start: int
-    body: int
+    byline_end: int
     author: str | None = None
     byline: str = ""
     is_joint: bool = False
     """It is the court's order after the opinions."""
+
+    @property
+    def body(self) -> int:
+        """Where its own words begin. "27. ZETA, J.-" is part of paragraph 27."""
+        return self.byline_end - len(self.byline) * self.byline.lstrip()[:1].isdigit()
 
 
 class Opening(NamedTuple):

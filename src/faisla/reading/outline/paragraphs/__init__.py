@@ -8,12 +8,10 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from faisla.judgment import Sentence
-from faisla.patterns import regex
 from faisla.reading.outline.paragraphs.numbers import Number, Numbering
+from faisla.reading.outline.paragraphs.surroundings import is_heading, is_introduced
 from faisla.reading.outline.signature import CLAUSE, SIGNING_LINE, find_closing
-from faisla.reading.outline.stops import LEAD_IN
 
-_FIGURES = regex(r"\d+")
 _LONGEST_LAST = 12  # In blocks of the court's prose. After more, it has given up numbering.
 
 
@@ -30,16 +28,8 @@ def number_paragraphs(sentences: Sequence[Sentence], numbering: Numbering) -> No
             sentence.text[:1] in ".…_" and SIGNING_LINE.match(sentence.text)
         )
         number = None if is_over else numbers.get(index, number)
-        heads_the_next = (
-            index + 1 in numbers and index not in numbers and _is_heading(sentence.text)
-        )
+        heads_the_next = index + 1 in numbers and index not in numbers and is_heading(sentence.text)
         sentence.paragraph = None if heads_the_next else number
-
-
-def _is_heading(text: str) -> bool:
-    if len(text) >= 130 or len(_FIGURES.findall(text)) > 3:  # Many figures make a table's row.
-        return False
-    return text[-1].isalnum() or (text[-1] in ":-" and len(text) < 40)
 
 
 def _after_lost_numbers(sentences: Sequence[Sentence], own: list[Number]) -> Iterator[int]:
@@ -70,7 +60,7 @@ def _at_rival_numbers(sentences: Sequence[Sentence], numbering: Numbering) -> It
         sentence, above = sentences[at], sentences[at - 1]
         is_explained = number not in courts and (
             sentence.set_off
-            or above.text.endswith(LEAD_IN)
+            or is_introduced(number, sentences)
             or (is_explained and 0 <= number.major - last <= 1)
         )
         last = number.major

@@ -12,8 +12,8 @@ from math import inf, log
 from faisla.judgment import Sentence
 from faisla.patterns import regex
 from faisla.reading.outline.paragraphs.numbers import Number
+from faisla.reading.outline.paragraphs.surroundings import begins_with_a_list, is_introduced, is_row
 from faisla.reading.outline.signature import CLAUSE, find_closing
-from faisla.reading.outline.stops import LEAD_IN
 
 _PART = regex(r"\d+|[A-Z]")  # The 8 and the 10 of 9.8.10, or the A of 12A.
 _LONGEST_SKIP = 20
@@ -76,17 +76,22 @@ def _candidates(
     """The numbers that may begin a paragraph. 3.1 may, unless it is part of a 3 above it."""
     found: list[_Candidate] = []
     last, is_listed = None, False
+    numbered = {number.sentence for number in numbers}
     for number in numbers:
         at = number.sentence
-        above = sentences[at - 1].text if at else ""
-        # "Brief facts:" or "Zeta, J.:" over the first paragraph introduces no list.
-        introduced = above.endswith(LEAD_IN) and (last is not None or _is_clause(above))
+        introduced = (
+            is_introduced(number, sentences) if last else begins_with_a_list(numbers, sentences)
+        )
         follows = last is not None and 0 <= number.major - last.major <= 1
-        is_listed = (is_listed and follows) or (introduced and not (follows and number.major > 1))
+        if last and follows and (number.major > 1 or number.minor):
+            is_listed &= number.style == last.style
+        else:
+            is_listed = introduced
         repeats = last is not None and number.major == last.major
         last, quoted = number, odds[at] > 1
         if number.minor and (head := _head_of(number, quoted, found)):
             head.reach = at
+            head.gain += 0.4 * (not quoted)  # Each part speaks for its paragraph.
             continue
         gain = (
             1.6
@@ -98,14 +103,11 @@ def _candidates(
             - 0.1 * sentences[at].blockquote
             - 0.4 * (number.style in ("", "("))
             - 0.4 * (not CLAUSE.search(sentences[at].text, 0, 200))
+            - 0.8 * (at + 1 in numbered and is_row(sentences[at].text))
         )
         is_apart = introduced or quoted or sentences[at].blockquote > sentences[at - 1].blockquote
         found.append(_Candidate(number, gain, introduced, follows, repeats, quoted, is_apart, at))
     return found
-
-
-def _is_clause(text: str) -> bool:
-    return sum(word.islower() for word in text.split()[-6:]) > 1
 
 
 def _head_of(part: Number, quoted: bool, found: list[_Candidate]) -> _Candidate | None:
@@ -160,6 +162,7 @@ def _cost_to_open(first: _Candidate, count: int) -> float:
         late
         + 2.9 * (first.number.major > 2 and first.number.sentence > 0)
         + 1.4 * first.introduced
+        + 1.0 * (first.follows and not first.repeats)  # It would leave the 1 above it out.
         - 0.3
     )
 
@@ -167,7 +170,9 @@ def _cost_to_open(first: _Candidate, count: int) -> float:
 def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> float:
     one, other = before.number, after.number
     cost = 0.9 * (one.style != other.style and not (one.minor or other.minor))
-    if (step := other.major - one.major) != 1:  # Typists do skip a number, or use one twice.
+    step = other.major - one.major
+    is_part = not step and _parts(other) > _parts(one)  # A table stands between 4.5 and 4.6.
+    if step != 1 and not is_part:  # Typists do skip a number, or use one twice.
         cost += (3.3 + 2 * log(step - 1) if step else 1.7) + after.introduced
     # It is chance if a quotation ends on the very number from which the court goes on.
     return cost + 1.0 * (after.follows and not is_adjacent and not after.repeats)
