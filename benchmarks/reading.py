@@ -58,7 +58,8 @@ def _dumps(documents: Path) -> Iterator[Figure]:
         )
 
 
-def _speed(name: str, files: list[Path]) -> Figure:
+def _speed(name: str, files: list[Path], most: float = 3) -> Figure:
+    """Tesseract is another process, so its time on a doubtful page is not counted."""
     contents = [file.read_bytes() for file in files]
 
     def extract() -> None:
@@ -75,7 +76,7 @@ def _speed(name: str, files: list[Path]) -> Figure:
         f"{whole:.2f} s",
         f"{bare:.2f} s, bare pypdfium2",
         f"{whole / bare:.2f}",
-        "≤ 3",
+        f"≤ {most}",
     )
 
 
@@ -113,7 +114,7 @@ def run(data: Path) -> Iterator[Figure]:
         for file in sorted(documents.glob("*.pdf"))
         if file.name != LONGEST and "image_only" not in file.name
     ]
-    yield _speed(f"{len(batch)} Supreme Court PDFs", batch)
+    yield _speed(f"{len(batch)} Supreme Court PDFs", batch, most=2.5)
     yield _speed(f"{len(mixed)} PDFs of courts and Indian Kanoon", mixed)
     yield _speed("the 721 pages", [documents / LONGEST])
     with tempfile.TemporaryDirectory() as folder:

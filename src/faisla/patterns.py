@@ -1,6 +1,7 @@
 """Patterns that are compiled when first used. All of ours together take longer than a short job."""
 
 import re
+from collections.abc import Iterable
 from typing import Any, AnyStr, cast
 
 
@@ -14,6 +15,15 @@ class _Uncompiled:
         found = getattr(re.compile(self.pattern, self._flags), name)
         setattr(self, name, found)  # From now on, the call goes straight to `re`.
         return found
+
+
+def in_order(patterns: Iterable[re.Pattern[str]], text: str) -> list[re.Match[str]]:
+    """The matches of several patterns, which may overlap.
+
+    A search for a fixed first character is over ten times as quick as one for a choice of two.
+    """
+    found = [match for pattern in patterns for match in pattern.finditer(text)]
+    return sorted(found, key=re.Match.start)
 
 
 def regex(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from faisla.citing.reporters import BY_COURT, COURTS, NEUTRAL, REPORTERS, Reporter, letters
-from faisla.patterns import regex
+from faisla.patterns import in_order, regex
 
 
 class Citation(NamedTuple):
@@ -33,9 +33,11 @@ _VOLUME_AFTER = r"(?:(?<=\()(?P<after>\d{1,2})\))"
 _SUPPLEMENT_AFTER = regex(r" supp?l?\.? *\(?$", re.IGNORECASE)
 # Not the start of a date or a sum: 11, but not 11.3.2001. Indlaw's year may run on from it.
 _PAGE = r"[,-]? ?(?P<page>\d{1,5}?(?=\d{4} Indlaw)|\d{1,6}(?!\d|[./-]\d\d?[./-]\d|d\b))"
-# The year, and all that follows it. It starts with a digit, which the engine finds quickly.
+# Where a year begins: the "19" of 1950, but not of 12/1950.
+_CENTURIES = [regex(rf"{century}(?<![\d/]..)(?=\d\d(?!\d))") for century in ("18", "19", "20")]
+# The year, and all that follows it.
 _FROM_YEAR = regex(
-    rf"(?P<year>[12](?<![\d/].)(?:(?<=1)[89]|(?<=2)0)\d\d)(?!\d)(?:"
+    rf"(?P<year>{_YEAR})(?:"
     rf" ?: ?(?P<neutral>[a-z]{{2,5}}(?:-[a-z]{{2,4}})?) ?: ?(?P<number>\d{{1,6}})(?:-[DF]B\b)?"
     rf"| ?(?P<close>[)\]])?-?(?P<supplement>{_SUPPLEMENT})?{_VOLUME}?(?P<late>{_SUPPLEMENT})?"
     rf"{_TITLE}{_VOLUME_AFTER}?{_PAGE})",
@@ -49,8 +51,8 @@ _BEFORE_YEAR = regex(
 )
 # Only these are usual with no year before them: 82 ITR 363, 384 U.S. 436.
 _NO_YEAR = regex(
-    r"(?P<volume>\d(?<![\w./].)\d{0,2}) ?(?P<title>i\.? ?t\.? ?[rd]|s\.?t\.?c|e\.?l\.?t|ttj|ctr|sot"
-    r"|dlt|taxmann?(?:\.com)?|(?-i:U\.? ?S|I\.? ?A|C\.?L\.?R|C(?:al)?\.? ?W\.?N))"
+    r"(?P<volume>[0-9](?<![\w./].)\d{0,2}) ?(?P<title>i\.? ?t\.? ?[rd]|s\.?t\.?c|e\.?l\.?t|ttj|ctr"
+    r"|sot|dlt|taxmann?(?:\.com)?|(?-i:U\.? ?S|I\.? ?A|C\.?L\.?R|C(?:al)?\.? ?W\.?N))"
     r"\.? ?(?P<page>\d{1,4})\b",
     re.IGNORECASE,
 )
@@ -88,13 +90,12 @@ def may_be_parallel(one: Citation, other: Citation) -> bool:
 
 
 def _with_year(text: str) -> Iterator[Citation]:
-    search, at, done = _FROM_YEAR.search, 0, 0
-    while match := search(text, at):
-        if citation := _read(match, done):
+    done = 0
+    for year in in_order(_CENTURIES, text):
+        match = year.start() >= done and _FROM_YEAR.match(text, year.start())
+        if match and (citation := _read(match, done)):
             yield citation
-            at = done = match.end()
-        else:
-            at = match.end("year")  # Its "page" may be the year of a true citation.
+            done = match.end()
 
 
 def _read(match: re.Match[str], done: int) -> Citation | None:

@@ -9,16 +9,19 @@ from faisla.citing.authorities.parties import REACH, between, party_end, party_s
 from faisla.citing.authorities.references import TO_CITATION, Reference, with_citations
 from faisla.citing.citations import Citation, citations_in
 from faisla.citing.names import is_office, parties
-from faisla.patterns import regex
+from faisla.patterns import in_order, regex
 from faisla.reading.lexicon import BEFORE_A_NAME, words
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
-_VERSUS = regex(
-    r"[vV](?<=[\s.,)\-–].)(?:(?:ersus|ERSUS|erus|r?[sS]|/[sS]|\.s)\b[.,:]*|[.,]|(?=[ \-]))"
-    r"\s?[-–]?\s?"
-)
+_VERSUS = [
+    regex(
+        rf"{v}(?<=[\s.,)\-–].)(?:(?:ersus|ERSUS|erus|r?[sS]|/[sS]|\.s)\b[.,:]*|[.,]|(?=[ \-]))"
+        r"\s?[-–]?\s?"
+    )
+    for v in "vV"
+]
 # In re Alpha; Re: Alpha; Alpha, In re.
-_IN_RE = regex(r"[rR](?<=\b[iI][nN] .)[eE]\b[.:, -]*")
+_IN_RE = [regex(rf"{word}(?<=\b[iI][nN] ..)\b[.:, -]*") for word in ("re", "Re", "RE")]
 # "In re Point No. 2" heads a part of the judgment.
 _A_HEADING = regex(r"(?i:point|issue|question|ground|contention|submission)s?\b")
 # Alpha (supra); Alpha, supra; Alpha's case (cited supra).
@@ -133,7 +136,7 @@ class _Names:
                 yield Reference(start, end, "full", name)
 
     def _versus_marks(self) -> list[tuple[int, int]]:
-        marks = list(_VERSUS.finditer(self.text))
+        marks = in_order(_VERSUS, self.text)
         sure = [mark.start() for mark in marks if mark[0].rstrip(". \n") != "V"]
         return [
             (mark.start() - (self.text[mark.start() - 1] in "-–"), mark.end())
@@ -160,7 +163,7 @@ class _Names:
 
     def in_re(self) -> Iterator[Reference]:
         text = self.text
-        for mark in _IN_RE.finditer(text):
+        for mark in in_order(_IN_RE, text):
             opening = mark.start() - len("in ")
             if text.endswith(", ", 0, opening) or mark[0].endswith(", "):
                 start = party_start(text, opening, self._floor(opening))

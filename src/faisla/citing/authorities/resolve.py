@@ -139,7 +139,8 @@ class _Index:
                     openings[party[0]].append((party, case))
         if not openings:
             return
-        ends = [0, *(reference.end for reference in references)]
+        first = min(case.start for known in openings.values() for _, case in known)
+        ends = [first, *(max(reference.end, first) for reference in references)]
         starts = [*(reference.start for reference in references), len(text)]
         for at, ceiling in zip(ends, starts, strict=True):
             for word in _CAPITALISED.finditer(text, at, ceiling):

@@ -33,7 +33,10 @@ _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
 _PAGE = 4500  # Characters, at most.
 _MOST_NOTES = 40  # On one page.
 
-_STUCK = regex(r"\d(?:(?<=[a-z]{2}\d)|(?<=[a-z]{2}[.)]\d)|(?<=[A-Z]{2}\d))\d{0,2}(?![\w/]|[.-]\d)")
+# A number on a word's end: "Mills2", "held.2", "IPC2". The first look back rules out most digits.
+_STUCK = regex(
+    r"[0-9](?<![\d ].)(?:(?<=[a-z]{2}.)|(?<=[a-z]{2}[.)].)|(?<=[A-Z]{2}.))\d{0,2}(?![\w/]|[.-]\d)"
+)
 _FLOWED_NOTE = regex(
     rf"(\d(?<!\S\d)\d{{0,2}})\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?"
     r"[A-Za-z][A-Za-z.() ]{1,24} \d{1,5}(?: \([A-Za-z.]{2,8}\))?"

@@ -1,10 +1,10 @@
 """Running headers, footers and page numbers: what recurs at the edges of pages."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from msgspec import Struct
 
@@ -56,13 +56,22 @@ def kind_of(line: str, edge: str) -> str:
 def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Removed]:
     """The furniture along one edge, given each page's lines from that edge inwards."""
     likeness = lru_cache(maxsize=None)(_likeness)
+    # Most lines at an edge are the court's, and have letters that no other has.
+    spellings = [[_letters(line.text) for line in lines] for lines in edges]
+    uses = Counter(chain.from_iterable(spellings))
 
     def keys_of(line: EdgeLine, page: int) -> list[object]:
         """A number that keeps step with the page is the same number."""
         shapes = likeness(line.text, line.small_print)
         return [words if n is None else (words, n - page) for words, n in shapes]
 
-    keys = [[keys_of(line, page) for line in lines] for page, lines in enumerate(edges)]
+    keys = [
+        [
+            keys_of(line, page) if uses[letters] > 1 else []
+            for line, letters in zip(lines, spellings[page], strict=True)
+        ]
+        for page, lines in enumerate(edges)
+    ]
     pages_with: dict[object, list[int]] = defaultdict(list)
     for page, page_keys in enumerate(keys):
         for key in {key for line_keys in page_keys for key in line_keys}:
@@ -70,7 +79,7 @@ def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Re
     running = {key: len(pages) for key, pages in pages_with.items() if _runs(pages, len(edges))}
     most = max(1, 0.6 * len(edges))
     for lines, page_keys in zip(edges, keys, strict=True):
-        counts = [max((running.get(key, 0) for key in own), default=0) for own in page_keys]
+        counts = [max([running.get(key, 0) for key in own]) if own else 0 for own in page_keys]
         # The captions of connected cases repeat too, but go deeper than any header.
         outermost = len(counts) < DEPTH or not all(counts)
         seen: set[object] = set()
@@ -83,6 +92,12 @@ def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Re
                 break  # Further down, the caption may name the case just as the header does.
             else:
                 outermost = False
+
+
+def _letters(line: str) -> bytes:
+    """What all lines with one `_likeness` share. Those as short as "Part IV" are taken together."""
+    letters = line.encode("ascii", "ignore").translate(None, b"0123456789 \t\r\n")
+    return letters if len(letters) > len("Chapter - VIII") else b""
 
 
 def _likeness(line: str, small_print: bool) -> list[tuple[str, int | None]]:

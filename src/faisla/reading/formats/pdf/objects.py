@@ -16,18 +16,20 @@ Handle = Any  # PDFium's pointer to an object. pypdfium2's wrappers cost ten tim
 _OUTLINES = 400  # Curves and strokes: those of a line of letters, and more than a table's rules.
 
 _get_object = unchecked(pdfium_c.FPDFText_GetTextObject)
+_get_drawn = unchecked(pdfium_c.FPDFPage_GetObject)
+_get_type = unchecked(pdfium_c.FPDFPageObj_GetType)
 
 
 def _outermost(page: pypdfium2.PdfPage) -> Iterator[Handle]:
     raw = page.raw
-    return (pdfium_c.FPDFPage_GetObject(raw, n) for n in range(pdfium_c.FPDFPage_CountObjects(raw)))
+    return (_get_drawn(raw, n) for n in range(pdfium_c.FPDFPage_CountObjects(raw)))
 
 
 def _within(outermost: Handle) -> Iterator[tuple[Handle, int]]:
     """An object with its type, or all those that a form holds."""
     stack = [outermost]
     while stack:
-        kind = pdfium_c.FPDFPageObj_GetType(handle := stack.pop())
+        kind = _get_type(handle := stack.pop())
         if kind == pdfium_c.FPDF_PAGEOBJ_FORM:
             count = pdfium_c.FPDFFormObj_CountObjects(handle)
             stack += [pdfium_c.FPDFFormObj_GetObject(handle, n) for n in range(count)]
