@@ -124,3 +124,112 @@ def test_the_bench_above_a_byline_writes_no_opinion(read):
         f"For the Appellant : Mr. Iota\nPer A. Zeta, J.:\n1. {REASONS}"
     )
     assert read(text).authors == ["A. Zeta, J."]
+
+
+FIRST = f"1. {REASONS}\n" + f"{REASONS}\n" * 12 + "2. We dismiss the appeal with costs."
+
+
+def report(rest, author="A. Zeta, J."):
+    """As a law report prints a judgment: under one caption, with no bench and no signatures."""
+    return f"Alpha v Beta\nSupreme Court\nThe Judgment was delivered by : {author}\n{FIRST}{rest}"
+
+
+@pytest.mark.parametrize(
+    ("byline", "author"),
+    [
+        (" ETA J.-", "ETA J."),
+        ("\nETA J.\n3. ", "ETA J."),
+        ("\nC. Eta, J.\n3. ", "C. Eta, J."),
+        ("\n3. ETA J. ", "ETA J."),
+        ("\n3. C. Eta, J. ", "C. Eta, J."),
+        ("\n3. Eta,J.- ", "Eta,J."),
+        ("\n3. ETA I.-", "ETA I."),
+        ("\nPer C. Eta, J.:\n3. ", "C. Eta, J."),
+        ("\nHon'ble C. Eta, J.\n3. ", "Hon'ble C. Eta, J."),
+        ("\nEta, J. (contra)\n3. ", "Eta, J."),
+    ],
+)
+def test_a_byline_after_the_result(byline, author, read):
+    judgment = read(report(f"{byline}{REASONS}\n4. I would allow the appeal.")).judgment
+    assert [(o.author, o.stance) for o in judgment.opinions] == [
+        ("A. Zeta, J.", "majority"),
+        (author, "dissenting"),
+    ]
+
+
+@pytest.mark.parametrize(
+    "between", [" See (10) SCALE J- ", "\nIt reads:\nPART I.-", "”\nEta, J.\n"]
+)
+def test_what_only_looks_like_a_byline(between, read):
+    assert read(report(between + REASONS)).authors == ["A. Zeta, J."]
+
+
+@pytest.mark.parametrize(
+    ("authors", "rest", "names"),
+    [
+        ("A. Zeta, J. and C. Eta, J.", f"\n3. {DIFFERS} {REASONS}", ["A. Zeta, J.", "C. Eta"]),
+        ("A. Zeta and C. Eta, JJ.", f"\n3. ETA, J.- {REASONS}", ["A. Zeta", "ETA, J."]),
+        (
+            "A. Zeta and C. Eta, JJ.",
+            f"\n3. IOTA, J.- {REASONS}",
+            ["A. Zeta and C. Eta, JJ.", "IOTA, J."],
+        ),
+    ],
+)
+def test_a_publisher_lists_every_author_at_the_top(authors, rest, names, read):
+    assert read(report(rest, authors)).authors == names
+
+
+@pytest.mark.parametrize(
+    ("words", "stance"),
+    [
+        ("I don't agree with my brother.", "dissenting"),
+        ("I cannot take the same view as my Lord.", "dissenting"),
+        ("I regret that I must part company with my brother.", "dissenting"),
+        ("I have read my brother's draft. I have reached a contrary conclusion.", "dissenting"),
+        ("I cannot but agree with my brother.", "concurring"),
+        ("I see no reason to differ from my brother.", "concurring"),
+        ("I wish to add a few words.", "concurring"),
+        ("The plea must fail and I agree with the order proposed.", "concurring"),
+        ("I cannot agree with the High Court.", None),
+    ],
+)
+def test_words_for_a_colleague(words, stance, read):
+    assert read(LEAD + opinion("ETA, J.", words)).judgment.opinions[1].stance == stance
+
+
+BY_MAJORITY = "\nORDER\nIn accordance with the opinion of the majority, the order below stands."
+REPORTS = {
+    "the order shows a minority": (
+        f"\n3. ETA, J.- {REASONS}{BY_MAJORITY}",
+        ["majority", "dissenting", "court"],
+    ),
+    "though it agrees on a point": (
+        f"\n3. ETA, J.- {AGREES} {REASONS}{BY_MAJORITY}",
+        ["majority", "partly dissenting", "court"],
+    ),
+    "only the dissenters are named": (
+        f"\n3. ETA and IOTA, JJ.- {REASONS} We would allow the appeal.",
+        ["majority", "dissenting"],
+    ),
+    "a judge joins the dissent": (
+        f"\n3. ETA, J.- {DIFFERS} {REASONS} I would allow the appeal."
+        f"\n4. IOTA, J.- I agree with all that is said by Eta, J. on it.{BY_MAJORITY}"
+        " The appeal is dismissed.",
+        ["majority", "dissenting", "dissenting", "court"],
+    ),
+    "the first writes alone too": (
+        f" I therefore dismiss it.\n3. ETA, J.- {DIFFERS} {REASONS} I would allow the appeal.",
+        ["split", "split"],
+    ),
+    "a disagreement is referred": (
+        f"\n3. ETA, J.- {DIFFERS} {REASONS}\nOrder\n"
+        "In view of the disagreement between us, let the papers go to the Chief Justice.",
+        ["split", "split", "court"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("rest", "stances"), REPORTS.values(), ids=REPORTS)
+def test_stances_in_a_report(rest, stances, read):
+    assert [opinion.stance for opinion in read(report(rest)).judgment.opinions] == stances

@@ -6,20 +6,24 @@ from typing import NamedTuple
 
 from faisla.patterns import regex
 from faisla.reading.outline.caption import HEADING, PROSE, has_prose
-from faisla.reading.outline.opinions.bylines import ANSWERS, find_bylines
+from faisla.reading.outline.opinions.bylines import ANSWERS, RESULT_ABOVE, find_bylines
 
 _NEW_CAPTION = regex(r"IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
 _REPORTABLE = regex(r"(?i:(?:non.?)?reportable\s+)?\Z")  # It stands above the court's name.
 # "I have had the benefit of reading the draft of my learned brother", where the byline is lost.
-_UNNAMED = regex(r"I have (?:had the|gone through|perused|read)[^.]{0,160}\b(?i:brother|sister)\b")
+_UNNAMED = regex(
+    r"I (?:have )?(?:\w+ly )?(?:had the|gone through|perused|read|agree|concur|regret)"
+    r"[^.]{0,160}\b(?i:(?:my|learned|esteemed) (?:\w+ )?(?:brother|sister|colleague))\b"
+)
 _AFTER_A_RESULT = regex(  # "... is dismissed with costs.\n15. ", or a signature instead
-    r"(?s:(?:dismissed|allowed|disposed|costs|JUDGE|J\.\)).{0,400})"
+    rf"(?s:(?:{RESULT_ABOVE.pattern}|JUDGE|J\.\)).{{0,400}})"
     r"(?<![:-])\n\s*(?P<at>)(?:\d+\. *)?\Z"
 )
 # "ORDER", "48. By COURT.", "ORDER OF THE COURT"
 _COURTS_HEADING = regex(
     r"""(?:\d{1,4}\.\ ?)?(?:
         (?:COMMON\ |COURT'S\ )?O\ ?R\ ?D\ ?E\ ?R(?:\ (?:OF|BY)\ (?:THE\ )?COURT)?
+      | Order(?=\ ?:?\ *\n)
       | (?i:by\ (?:the\ )?court|per\ curiam|order\ of\ the\ court)
     )\b[ .:–—-]*+""",
     re.VERBOSE,
@@ -27,7 +31,8 @@ _COURTS_HEADING = regex(
 # "In accordance with the opinion of the majority", "Since our opinions are differing"
 _JOINTLY = regex(
     r"""\s*+(?:\d{1,4}\.\s*)?(?:In|By|As|Since|Having|For|According|There|Per)\s[^.]{0,80}?(?:
-        majority|divergen|differ(?:ing|ence\s+of\s+opinion|ed)|(?:separate|dissenting)\s+(?:judg|opin)
+        majority|divergen|disagree|differ(?:ing|ence\s+(?:of|in)\s+(?:our\s+)?(?:opinion|view)|ed)
+      | (?:separate|dissenting|split|conflicting)\s+(?:judg|opin|verdict|view)
     )""",
     re.VERBOSE,
 )

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from faisla.patterns import regex
 from faisla.reading.lexicon import STARTERS
 from faisla.reading.outline.caption import HEADING, end_of_formalities, has_prose
-from faisla.reading.outline.opinions.judges import HONOURS, NAME, name_words, surname
+from faisla.reading.outline.opinions.judges import HONOURS, NAME, list_names, name_words, surname
 from faisla.reading.outline.signature import CLAUSE
 from faisla.reading.outline.stops import LEAD_IN
 
@@ -15,7 +15,8 @@ CHIEF_JUSTICE = "The Chief Justice"
 
 # "(dissenting)", "[for himself and Eta, J.]"
 _VIEW = (
-    r"(?: {0,3}[(\[](?i:oral|dissent|concurr|partly|for\b|on behalf|major|minor)[^()]{0,150}[)\]])?"
+    r"(?: {0,3}[(\[](?i:oral|dissent|concurr|contra\b|suppl|partly|for\b|on behalf|major|minor)"
+    r"[^()]{0,150}[)\]])?"
 )
 # "J.", "CJI", "J. (Oral):-". It comes first because a search for its J is quick; the name is then
 # read backwards.
@@ -23,10 +24,11 @@ _TITLE = regex(
     rf"J(?<![a-z]J)(?:J|I|\.I)?\b\.?{_VIEW}\)?"
     r"(?: ?[:.]?[-–—]{0,3}:?)(?:,(?= *\n))?"
 )
+_MISREAD_TITLE = regex(r"I\.-(?<=[A-Z,] I\.-)")  # "ZETA I.-The": a scan's J has lost its hook.
 # "12. Per A.B. Zeta, C."
 _NAME_BEFORE_TITLE = regex(
     rf"(?<![\w.])(?P<per>\(?(?:Per|PER) ?:? )?(?P<name>{NAME}|[A-Z]{{3,24}}\.)"
-    r"(?P<title>[, ] {0,3}(?:A?\.?C\.? ?)?)$"
+    r"(?P<title>(?: ?,| ) {0,3}(?:(?:A|Actg)?\.? ?C\.? ?)?)$"
 )
 _OWN_NUMBER = regex(r" *\d{1,4}\. *")
 _PER = r"(?:Per|PER) ?:? +"
@@ -55,6 +57,9 @@ ANSWERS = regex(
     re.VERBOSE,
 )
 """How a judge opens who writes after another: "I have read the judgment of my learned brother"."""
+
+RESULT_ABOVE = regex(r"\b(?:dismiss|allow(?:ed)?\b|disposed|costs\b)")
+"""The words in which an opinion ends: "The appeal is dismissed with costs"."""
 
 # "The Judgment of the Court was delivered by", "The following Judgments were delivered"
 _DELIVERED = regex(
@@ -93,7 +98,9 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
         is_first = byline.start < first_words
         if not (is_first or _writes(lines, byline.end)):
             continue
-        if not (is_first or byline.marked or not bench.isdisjoint(name_words(byline.author))):
+        is_known = is_first or byline.marked or not bench.isdisjoint(name_words(byline.author))
+        heads_line = lines[byline.start - 1] == "\n"
+        if not (is_known or (heads_line and _follows_result(lines, byline.start))):
             continue
         if bylines and is_first and not CLAUSE.search(lines, bylines[-1].end, byline.start):
             if _is_same(byline, bylines[-1]) or not bylines[-1].marked or byline.marked:
@@ -104,7 +111,15 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
 
 
 def _is_same(one: Byline, other: Byline) -> bool:
-    return surname(one.author) == surname(other.author)
+    """Eta, J. who writes below "Zeta and Eta, JJ." writes apart."""
+    is_as_many = len(list_names(one.author)) == len(list_names(other.author))
+    return is_as_many and surname(one.author) == surname(other.author)
+
+
+def _follows_result(lines: str, at: int) -> bool:
+    """Whether an opinion has just ended. A quotation of one would end in its mark."""
+    above = lines[max(at - 200, 0) : at].rstrip()
+    return above.endswith(".") and bool(RESULT_ABOVE.search(above))
 
 
 def _writes(lines: str, start: int) -> bool:
@@ -116,7 +131,7 @@ def _writes(lines: str, start: int) -> bool:
 
 def _titled(lines: str, start: int) -> Iterator[Byline]:
     """Bylines such as "A.B. Zeta, J.", wherever in a line they were left."""
-    for title in _TITLE.finditer(lines, start):
+    for title in _titles(lines, start):
         following = lines[title.end() : title.end() + 200].lstrip()
         if not following or following[0].islower() or following[0] in ",;)":
             continue
@@ -125,6 +140,14 @@ def _titled(lines: str, start: int) -> Iterator[Byline]:
         name = _NAME_BEFORE_TITLE.search(lines, line_start, title.start())
         if name and (byline := _byline(lines, line_start, name, title)):
             yield byline
+
+
+def _titles(lines: str, start: int) -> Iterator[re.Match[str]]:
+    """A misread title might be "PART I.-", so it counts only where an opinion has ended."""
+    yield from _TITLE.finditer(lines, start)
+    for title in _MISREAD_TITLE.finditer(lines, start):
+        if _follows_result(lines, lines.rfind("\n", 0, title.start())):
+            yield title
 
 
 def _byline(lines: str, line: int, name: re.Match[str], title: re.Match[str]) -> Byline | None:
@@ -136,7 +159,7 @@ def _byline(lines: str, line: int, name: re.Match[str], title: re.Match[str]) ->
     if len(surname(author)) < 3 or author.split()[0] in STARTERS - {"A", "I"}:
         return None
     opening = name.start() if name["per"] else begin - (lines[begin - 1 : begin] == "(")
-    if _OWN_NUMBER.fullmatch(lines, line, opening):
+    if has_number := bool(_OWN_NUMBER.fullmatch(lines, line, opening)):
         opening = line
     before = lines[max(begin - 200, 0) : opening].rstrip()
     after = lines[title.end() : title.end() + 200].lstrip(" ")
@@ -148,16 +171,23 @@ def _byline(lines: str, line: int, name: re.Match[str], title: re.Match[str]) ->
     if before.endswith(("...", "…")):
         return None  # A signature.
     is_above_number = after[:1] == "\n" and _FIRST_NUMBER.match(after)
-    if (alone or is_above_number or (heads_line and closed)) and ANSWERS.match(lines, title.end()):
+    dashed, upper = title[0][-1] in "-–—", name["name"].isupper()
+    stands_out = alone or is_above_number or (heads_line and closed) or (upper and dashed)
+    if stands_out and ANSWERS.match(lines, title.end()):
         return Byline(opening, title.end(), author, not before.endswith(LEAD_IN))
-    if author.lower().startswith("hon"):
+    if author.lower().startswith("hon") and not _follows_result(lines, opening):
         return None  # One of the bench.
     if title[0].count(")") > title[0].count("("):
         is_first = alone and before.endswith("J.") and surname(author) in before.lower()
         return Byline(opening, title.end(), author, False) if is_first else None
-    capitals = name["name"].isupper() and "," in name["title"] + name["name"]
+    opens = after.split(maxsplit=1)[0].rstrip(",") in STARTERS or dashed or title[0][-1] == ":"
+    # A report prints "ZETA J.-The". Straight after a result, two signs of a byline are enough.
+    if closed and not before.endswith(")") and dashed and (upper or has_number):
+        return Byline(opening, title.end(), author, True)
+    if opens + upper + has_number > 1 and _follows_result(lines, opening):
+        return Byline(opening, title.end(), author, True)
+    capitals = upper and "," in name["title"] + name["name"]
     numbered = bool(_FIRST_NUMBER.match(after)) and (heads_line or closed)
-    opens = after.split(maxsplit=1)[0].rstrip(",") in STARTERS or title[0][-1] in "-–—:"
     if not ("," in name["title"] or alone) or not (numbered or alone or (closed and opens)):
         return None
     if before[-1:] == ":" and not numbered:

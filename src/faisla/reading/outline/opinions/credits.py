@@ -6,7 +6,14 @@ from collections.abc import Sequence
 from faisla.judgment import Opinion, Sentence
 from faisla.reading.outline.opinions import Part
 from faisla.reading.outline.opinions.bylines import CHIEF_JUSTICE
-from faisla.reading.outline.opinions.judges import count_seats, find_author, find_signers, surname
+from faisla.reading.outline.opinions.judges import (
+    count_seats,
+    find_author,
+    find_signers,
+    list_names,
+    name_words,
+    surname,
+)
 
 _CLOSING = 25  # Sentences. Footnotes may follow the signatures.
 
@@ -26,6 +33,7 @@ def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[O
         _author(part, signed, head if part is parts[0] else "")
         for (part, _), signed in zip(written, signers, strict=True)
     ]
+    authors = _shared_out(parts[0].byline, authors)
     writers = {surname(author) for author in authors if author}
     writings = []
     for (part, body), author, signed in zip(written, authors, signers, strict=True):
@@ -45,6 +53,18 @@ def _author(part: Part, signers: list[str], head: str) -> str | None:
     if part.author and part.author != CHIEF_JUSTICE:
         return part.author
     return signers[0] if signers and (part.author or len(signers) == 1) else find_author(head)
+
+
+def _shared_out(byline: str, authors: list[str | None]) -> list[str | None]:
+    """A publisher's "delivered by Zeta, J. and Eta, J." may name the later authors too."""
+    first, *others = list_names(byline) or [""]
+    later = {surname(author) for author in authors[1:] if author}
+    spare = [name for name in others if later.isdisjoint(name_words(name))]
+    if len(spare) == 1 == authors[1:].count(None):
+        named = spare.pop()
+        authors = [*authors[:1], *(author or named for author in authors[1:])]
+    is_list = len(spare) < len(others) and len(list_names(authors[0] or "")) > 1
+    return [first, *authors[1:]] if is_list else authors
 
 
 def _in_headnote(author: str | None, head: str) -> str:

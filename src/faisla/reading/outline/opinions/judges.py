@@ -9,7 +9,7 @@ NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _HONOURABLE = r"hon(?:['’‟]?|ou?ra)ble"
 HONOURS = rf"(?i:(?:the +)?{_HONOURABLE} +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){{0,2}}"
 
-_AUTHOR = regex(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:)")
+_AUTHOR = regex(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:| and Hon)")
 _ON_THE_BENCH = regex(
     rf"(?i:{_HONOURABLE}(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
     r"|chief justice|\bjustice +(?=\w))[^\n]*|Bench: [^\n]*,"
@@ -24,6 +24,7 @@ _SIGNATURE = regex(
     rf"(?:\.\.\.|…|__)[. ,]{{0,4}}(?:C\.?)?JI?\.?,? *[(\[]? ?(?P<dotted>(?!New|NEW){NAME})"
     rf"|\((?P<titled>{NAME}(?:(?<=J)|(?<=J\.)|(?=\) JUDGE)))\)"
 )
+_BETWEEN_NAMES = regex(r",|\band\b|&|(?<=[a-z]{2}) (?:C\. ?)?JJ?\b\.?(?=\W*(?:$|and\b))")
 
 
 def find_author(caption: str) -> str | None:
@@ -45,6 +46,12 @@ def name_words(author: str) -> list[str]:
 
 def surname(author: str) -> str:
     return "".join(name_words(author)[-1:])
+
+
+def list_names(byline: str) -> list[str]:
+    """The judges in "A. Zeta, B. Eta and C. Theta, JJ.", without their titles."""
+    names = _BETWEEN_NAMES.split(" ".join(byline.partition("(")[0].split()))
+    return [name.strip(" .:-–—") for name in names if surname(name)]
 
 
 def count_seats(caption: str) -> int:

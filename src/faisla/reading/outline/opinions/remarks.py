@@ -16,20 +16,31 @@ _CLOSING = 80  # Thanks to counsel, footnotes and signatures may follow the resu
 # "(dissenting)", "(partly dissenting)", "(concurring with Zeta, J.)", "(for the majority)"
 _LABEL = regex(r"(?i)[(\[][^()\[\]]{0,30}?(?:(dissent|minority)|(concurr)|majority)[^()]*")
 _VERDICT = regex(
-    r"""(?P<differs>\b(?:
-            (?:unable|not|cannot|inability|difficult|fail)\b(?:\ [\w,]+){0,7}?  # "unable to agree"
-                \ (?:agree|concur|subscribe|share|(?<=to\ )accept(?=\ the\ (?:conclu|view|opin)))
-          | disagree|dissent|differ|different\ (?:perspective|view|conclusion|opinion)
-        )(?:ment)?\b)
-      | \b(?:agree|agreed|(?<=in\ )agreement|agreement(?=\ with)|concur|[Cc]oncurring(?=\ with)
-          |concurrence|endorse)\b""",
+    r"""\b(?:
+        (?:no\ (?:\w+\ )?(?:reason|ground)\ to|not)\ (?:differ|disagree|dissent)
+      | (?:can)?not\ (?:but|only)\ agree | not\ agree\ more  # These agree, for all their "not".
+    )\b
+    | (?P<differs>(?:
+        (?:\b(?:unable|not|cannot|inability|difficult|fail)|n['’]t)\b
+            (?:\ (?!(?:and|but)\ (?:I|we)\b)[\w,]+){0,7}?  # Not "It must fail and I agree".
+            \ (?:agree|concur|subscribe|share|go\ along|take\ the\ same\ view  # "unable to agree"
+              | (?<=to\ )accept(?=\ (?:the|his|her)\ (?:conclu|view|opin|reasoning)))
+      | \b(?:disagree|dissent|differ|part\ company
+          | different\ (?:perspective|view|conclusion|opinion))
+      | \bI\ (?:\w+\ ){1,4}(?:contrary\ (?:view|conclusion)|view\ contrary)
+    )(?:ment)?\b)
+    | \b(?:agree|agreed|(?<=in\ )agreement|agreement(?=\ with)|concur|concurrence|endorse
+        | (?:[Cc]oncurring|agreeing)(?=\ with) | add\ a\ few\ (?:words|lines))\b""",
     re.VERBOSE,
 )
 _FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|^(?:\d+\. )?Concurring")
 _COLLEAGUE = regex(
-    r"(?i)\b(?:brother|sister|brethren|colleague|his lordship|(?:the|with) majority(?! in)"
-    r"|(?:draft|proposed|leading) (?:judg|opinion))"
+    r"(?i)\b(?:brother|sister|brethren|colleague|his lordship|my ?lord|(?:the|with) majority(?! in)"
+    r"|(?:draft|proposed|leading) (?:judg|opinion|order)|order proposed)"
+    r"|^ that th\w+ (?:appeal|petition)"  # "I agree that the appeal must fail."
 )
+# "We cannot agree with the High Court", "I am unable to share counsel's fears"
+_NO_COLLEAGUE = regex(r"(?i)\b(?:(?:high|trial) court|tribunal|counsel|submission|contention)")
 # "my learned brother Zeta", "the judgment delivered by Zeta, J."
 _ANSWERED = regex(
     rf"(?:[Bb]rother|[Ss]ister|judgment delivered by),? {HONOURS}((?:[A-Z][\w.]* ?)+)"
@@ -37,25 +48,30 @@ _ANSWERED = regex(
 _POINTS_BACK = regex(r"\b(?:said|same|that|this)\b")  # "I cannot agree with the said view."
 _CHIEF = regex(r"(?i)(?:learned|hon.ble|lord)(?: the)? chief justice|\bH?CJI\b")
 _IS_CHIEF = regex(r"\bC\.? ?J|Chief")
-# "I respectfully dissent", "my dissenting views", "this differing opinion"
+# "I respectfully dissent", "my dissenting views", "I am unable to agree with the majority."
 _DISSENTS = regex(
     r"\b(?:I|[Ww]e),? (?:\w+,? ){0,2}dissent\b(?P<partly> (?:on certain|in part|partly))?"
     r"|\b(?:[Mm]y (?:dissenting|differing)|[Tt]his differing)"
     r" (?:view|opinion|note|judgment)s?\b(?! in )"
+    r"|\b(?:inability|unable) to (?:agree|concur) with [\w ]{0,30}majority(?: of my|[.,])"
 )
 # "I differ on certain aspects"
 _IN_PART = regex(r"\b(?:certain|some|except|partly|in part|extent)\b")
 # "The appeals are therefore allowed", "I would dismiss the writ petition"
 _RESULT = regex(
     r"(?P<matter>appeal|petition)s?\b(?:[^.;]{0,80}?\b(?:is|are|stands?|be|to be)\b[\w ,]{0,24}?"
-    r" (?P<is>allowed|dismissed)| (?P<fails>fails?|cannot be entertained|must fail)\b)"
-    r"|\b(?P<does>allow|dismiss)(?:--)? (?:\w+ ){0,3}?(?P<of>appeal|petition)"
+    r" (?P<is>allowed|dismissed)| (?:(?:must|should),? )?(?:(?:therefore|thus|accordingly),? )?"
+    r"(?P<fares>fails?|succeeds?|cannot be entertained)\b)"
+    r"|\b(?P<does>allow|accept|dismiss)(?:--)? (?:\w+ ){0,3}?(?P<of>appeal|petition)"
 )
 # "In view of the divergent views", "Since our opinions are differing", "referred to a third Judge"
 _REFERS = regex(
-    r"(?i)divergen|difference of opinion|opinions? (?:are |is )?differ|differed"
+    r"(?i)divergen|disagree|difference (?:of|in) (?:our )?(?:opinion|view)|split verdict"
+    r"|opinions? (?:are |is )?differ|differed"
     r"|third (?:\S+ )?judge|(?:before|to|of) (?:a )?(?:larger|three.judge) bench"
 )
+# "I allow these appeals", "I am unable to agree": whoever else says "we", this judge is alone.
+_ALONE = regex(r"\bI,? (?:\w+,? ){0,3}(?:allow|dismiss|agree|disagree)\b")
 
 
 class Remark(NamedTuple):
@@ -96,7 +112,10 @@ def remarks(texts: Sequence[str], others: dict[int, str]) -> Iterator[Remark]:
             near = [text[verdict.end() : end], text[: verdict.start()]]
             near += texts[at - 1 : at] if _POINTS_BACK.search(text) else []
             whom = next(filter(None, (_named(words, others) for words in near)), None)
-            for other in whom or ([None] if at < opening else []):
+            is_implied = at < opening and not _NO_COLLEAGUE.search(near[0], 0, 80)
+            if whom == [None] or (not whom and is_implied):
+                whom = _last_named(texts[: min(at, opening)], others)
+            for other in whom or []:
                 yield Remark(other, not verdict["differs"], bool(_IN_PART.search(near[0])))
 
 
@@ -123,14 +142,22 @@ def _named(words: str, others: dict[int, str]) -> list[int | None]:
     return named or ([None] if _COLLEAGUE.search(words) else [])
 
 
+def _last_named(texts: Sequence[str], others: dict[int, str]) -> list[int | None]:
+    """A bare "my sister" is the colleague whom the opening has just named, if it names one."""
+    named = (_named(text, others) for text in reversed(texts) if _COLLEAGUE.search(text))
+    last = next((whom for whom in named if whom != [None]), [])
+    return last if len(last) == 1 else [None]
+
+
 def result(texts: Sequence[str]) -> dict[str, bool]:
     """Whether the appeal, or the petition, succeeds. One that goes both ways is left out."""
     found: dict[str, set[bool]] = {}
     said = (list(_RESULT.finditer(text.lower())) for text in reversed(texts[-_CLOSING:]))
     for matches in islice(filter(None, said), 2):
         for match in matches:
-            verb = match["is"] or match["fails"] or match["does"]
-            found.setdefault(match["matter"] or match["of"], set()).add(verb.startswith("allow"))
+            verb = match["is"] or match["fares"] or match["does"]
+            succeeds = verb.startswith(("allow", "accept", "succeed"))
+            found.setdefault(match["matter"] or match["of"], set()).add(succeeds)
     return {matter: ways.pop() for matter, ways in found.items() if len(ways) == 1}
 
 
@@ -139,6 +166,13 @@ def refers_the_case(texts: Sequence[str]) -> bool:
     return any(map(_REFERS.search, texts))
 
 
+def counts_heads(texts: Sequence[str]) -> bool:
+    """Whether a joint order goes by "the opinion of the majority", which shows a minority."""
+    return any("majority" in text for text in texts[:3])
+
+
 def speaks_for_several(texts: Sequence[str]) -> bool:
     words = f" {' '.join(texts[-_CLOSING:])} "
+    if _ALONE.search(" ".join([*texts[: _end_of_opening(texts)], *texts[-_OPENING:]])):
+        return False
     return words.lower().count(" we ") > words.count(" I ")

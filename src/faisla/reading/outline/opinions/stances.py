@@ -12,6 +12,7 @@ from faisla.patterns import regex
 from faisla.reading.outline.opinions.judges import surname
 from faisla.reading.outline.opinions.remarks import (
     colleagues,
+    counts_heads,
     declared_stance,
     labelled_stance,
     refers_the_case,
@@ -56,6 +57,7 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
     """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
     if not 1 < len(writings) <= _LARGEST_BENCH:
         return [labelled_stance(writing.byline) for writing in writings]
+    _count_the_unnamed(*writings)
     _read_remarks(writings)
     places = range(len(writings))
     sides = [[_side(writings, at, lead) for at in places] for lead in places]
@@ -85,11 +87,25 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
         )
 
     lead = max(places, key=claim)  # Among equals the first, as reports print the majority first.
+    is_unseen = _one_is_unseen(writings)
     is_clear = 2 * votes[lead] > sum(w.judges for w in writings) or shown[lead] > 0
-    is_clear = is_clear or (len(writings) == 2 and sides[lead][1 - lead] is not None)
-    if is_clear and not (lead and _one_is_unseen(writings)):
+    if len(writings) == 2:
+        side = sides[lead][1 - lead]
+        # Of two opinions under "the opinion of the majority", one is the minority's.
+        has_won = endings[1 - lead] < 0 or (lead == 0 and speaks_for_several(writings[0].texts))
+        if has_won and side not in _AGAINST and counts_heads(order) and not is_unseen:
+            side = sides[lead][1 - lead] = "partly dissenting" if side else "dissenting"
+        is_clear = is_clear or side is not None
+    if is_clear and not (lead and is_unseen):
         return sides[lead]
     return [writing.stated for writing in writings]
+
+
+def _count_the_unnamed(first: Writing, *later: Writing) -> None:
+    """A report may name all who dissent and, of the majority, only the one who writes "we"."""
+    is_outnumbered = not first.signatures and any(w.judges > first.judges for w in later)
+    if is_outnumbered and speaks_for_several(first.texts):
+        first.judges = max(first.judges, 2)
 
 
 def _read_remarks(writings: list[Writing]) -> None:
@@ -128,7 +144,11 @@ def _side(writings: list[Writing], at: int, lead: int) -> Stance | None:
         return "partly dissenting" if agrees > differs else "dissenting"
     if differs:
         return "partly dissenting" if agrees else "dissenting"
-    return "concurring" if agrees else None
+    if agrees:
+        return "concurring"
+    # One who only joins another goes with that one.
+    joined = [other for other in +writing.agrees if other < at and not writing.differs[other]]
+    return _side(writings, joined[0], lead) if len(joined) == 1 else None
 
 
 def _is_divided(
@@ -136,7 +156,7 @@ def _is_divided(
 ) -> bool:
     """Whether two opinions are opposed, of equal weight, and the whole bench."""
     one, other = writings
-    if one.judges != other.judges or any("majority" in text for text in order[:2]):
+    if one.judges != other.judges or counts_heads(order):
         return False
     if refers_the_case(order):
         return True
