@@ -113,6 +113,13 @@ BYLINE, SRI = "JUDGMENT\nA. Zeta, J.", "THE HON'BLE SRI JUSTICE A. ZETA\nORDER:"
         ("Beta", 2031, BYLINE, f"{WRIT} {IN_KERALA}", "Kerala High Court"),
         ("State Of Jharkhand", 2031, BYLINE, WRIT, "Jharkhand High Court"),
         ("State Of Bihar", 1990, BYLINE, f"{WRIT} He lives at Ranchi.", "Patna High Court"),
+        (
+            "Beta",
+            2031,
+            BYLINE,
+            f"{WRIT} So said this Court in AIR 2001 Ker 5.",
+            "Kerala High Court",
+        ),
         ("Beta", 2010, SRI, "", "Andhra Pradesh High Court"),
         ("Beta", 2031, SRI, "The shop is in Warangal.", "Telangana High Court"),
         ("Beta", 2010, f"Prosecutor, High Court, Hyderabad\n{SRI}", WRIT, None),

@@ -76,16 +76,20 @@ def _letters(text: str) -> str:
 def find_court(ends: Ends) -> str | None:
     """What the caption names, or else what the judgment's own citations show."""
     courts, pasted = _courts(), _PASTED.search(ends.opening)
-    reported = _SERIES.findall(ends.equivalents)
     return (
         _named(ends.head)
         or (_court_in("", pasted[1], "") if pasted else None)
         or _marked(_NEUTRAL.findall(ends.head), courts.marks)
-        or _marked(reported, courts.marks)
-        or _marked(reported, courts.series)
+        or court_of_citations(ends.equivalents)
         or next((court for court, form in _FORMS.items() if form.search(ends.head)), None)
         or _signed_at(ends.tails[-1:])
     )
+
+
+def court_of_citations(citations: str) -> str | None:
+    """The court that most of them mark, or else whose own law reports they are in."""
+    reported = _SERIES.findall(citations)
+    return _marked(reported, _courts().marks) or _marked(reported, _courts().series)
 
 
 def _signed_at(tails: list[str]) -> str | None:

@@ -9,7 +9,9 @@ from collections import Counter
 from functools import cache
 from typing import NamedTuple
 
+from faisla.citing.case.court import court_of_citations
 from faisla.citing.case.ends import Ends
+from faisla.citing.citations import citations_in
 from faisla.citing.data import table
 from faisla.judgment import Sentence
 from faisla.patterns import regex
@@ -17,10 +19,12 @@ from faisla.patterns import regex
 _REACH = 300  # Sentences. The facts, and so the places, come early.
 _FIRST_DAY = "1956-11-01"  # The States were drawn anew then.
 # The fewest mentions of a court's places, and their least share of all.
-_WITH_A_SIGN, _BY_PLACES_ALONE = (1, 0.6), (4, 0.85)
+_WITH_A_SIGN, _BY_PLACES_ALONE = (1, 0.6), (3, 0.8)
 
 # "A. Zeta, J.", "HON'BLE MR. JUSTICE ZETA": a trial judge is not styled so.
-_JUSTICE = regex(r"[A-Za-z], ?(?:C\. ?)?J\b|(?i:hon\S{0,7}ble.{0,12} justice)")
+_JUSTICE = regex(
+    r"[A-Za-z] ?[,.] *(?:C\. ?)?J\b(?!\.? ?[A-Z]\w)|(?i:hon\S{0,7}ble\s(?s:.{0,20})justice)"
+)
 # "THE HON'BLE SRI JUSTICE ZETA" on top, where other courts have their name. The court at Hyderabad
 # heads its judgments so, and so do the two that came of it.
 _HYDERABAD_FORM = regex(
@@ -39,6 +43,10 @@ _OF_ANOTHER = regex(
 )
 # "Alpha v. State of Goa": a sentence that cites a case, or another court, has that one's places.
 _CITES = regex(r"\b(?:[Vv][Ss]?\.?|[Vv]ersus|AIR|A\.I\.R|SCC|ILR|High Court|supra)\W")
+# "A Division Bench of this Court in Alpha v. Beta, AIR 2001 Ker 5" is the Kerala High Court's word.
+_THIS_COURT = regex(
+    r"\b(?:of|by) this (?:High )?Court|[Tt]his (?:High )?Court,? (?:in|has|had|held)\b"
+)
 
 
 class _Territory(NamedTuple):
@@ -72,6 +80,9 @@ def court_of_territory(ends: Ends, sentences: list[Sentence], date: str | None) 
     votes = Counter(_court_of(place, date) for text in passages for place in _places(text))
     # The courts that something besides the places speaks for
     signs = {_court_of(state, date) for state in _places(title) & _territory().states}
+    cited = [court for text in own if _THIS_COURT.search(text) for court in _reported_in(text)]
+    votes.update(cited)
+    signs.update(cited)
     if is_hyderabad:
         signs = {_on_the_day(court, date) for court in _FROM_HYDERABAD}
         votes = Counter({court: votes[court] + (len(signs) == 1) for court in signs})
@@ -86,6 +97,12 @@ def _is_high_court(ends: Ends, words: str) -> bool:
     if not _JUSTICE.search("\n".join([ends.head, ends.byline, *ends.tails[-1:]])):
         return False
     return len(_OF_A_HIGH_COURT.findall(words)) > 2 * len(_OF_ANOTHER.findall(words))
+
+
+def _reported_in(text: str) -> set[str]:
+    """The High Courts whose decisions a sentence cites."""
+    courts = {court_of_citations(citation.spelling) for citation in citations_in(text)}
+    return {court for court in courts if court and court.endswith("High Court")}
 
 
 def _places(text: str) -> set[str]:
