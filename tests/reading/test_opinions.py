@@ -233,3 +233,8 @@ REPORTS = {
 @pytest.mark.parametrize(("rest", "stances"), REPORTS.values(), ids=REPORTS)
 def test_stances_in_a_report(rest, stances, read):
     assert [opinion.stance for opinion in read(report(rest)).judgment.opinions] == stances
+
+
+def test_a_short_opinion_goes_on_with_the_count(read):
+    result = read(report(f"\n3. ETA, J.- {AGREES}\n4. {REASONS * 4}"))
+    assert (result.sentence("few words").paragraph, result.paragraphs[-1]) == ("3", "4")

@@ -156,11 +156,14 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
 
 
 def _cost_to_open(first: _Candidate, count: int) -> float:
-    """A court that numbers its paragraphs does so from the start. An excerpt begins after 2."""
+    """A court that numbers its paragraphs does so from the start.
+
+    A first number over 2 is a quotation's, unless it opens an excerpt or a later judge's opinion.
+    """
     late = 5.6 * first.number.sentence / max(count, 40)
     return (
         late
-        + 2.9 * (first.number.major > 2 and first.number.sentence > 0)
+        + (first.number.major > 2) * (2.9 if first.number.sentence else -2.5)
         + 1.4 * first.introduced
         + 1.0 * (first.follows and not first.repeats)  # It would leave the 1 above it out.
         - 0.3
