@@ -24,12 +24,14 @@ def number_paragraphs(sentences: Sequence[Sentence], numbering: Numbering) -> No
     doubts = {*_after_lost_numbers(sentences, own), *_at_rival_numbers(sentences, numbering)}
     number = None
     for index, sentence in enumerate(sentences):
-        is_over = index in doubts or (
-            sentence.text[:1] in ".…_" and SIGNING_LINE.match(sentence.text)
-        )
-        number = None if is_over else numbers.get(index, number)
-        heads_the_next = index + 1 in numbers and index not in numbers and is_heading(sentence.text)
-        sentence.paragraph = None if heads_the_next else number
+        if index in doubts or (sentence.text[:1] in ".…_" and SIGNING_LINE.match(sentence.text)):
+            number = None
+        elif index in numbers:
+            number = numbers[index]
+        sentence.paragraph = number
+    for index in numbers:
+        if index and index - 1 not in numbers and is_heading(sentences[index - 1].text):
+            sentences[index - 1].paragraph = None  # It heads the next paragraph.
 
 
 def _after_lost_numbers(sentences: Sequence[Sentence], own: list[Number]) -> Iterator[int]:

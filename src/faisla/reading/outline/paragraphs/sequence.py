@@ -93,6 +93,7 @@ def _candidates(
             head.reach = at
             head.gain += 0.4 * (not quoted)  # Each part speaks for its paragraph.
             continue
+        is_prose = CLAUSE.search(sentences[at].text, 0, 200)
         gain = (
             1.6
             + (-1.6 if quoted else 1.1) * min(abs(log(odds[at])) / _SURE, 1)
@@ -102,8 +103,8 @@ def _candidates(
             - 0.3 * introduced
             - 0.1 * sentences[at].blockquote
             - 0.4 * (number.style in ("", "("))
-            - 0.4 * (not CLAUSE.search(sentences[at].text, 0, 200))
-            - 0.8 * (at + 1 in numbered and is_row(sentences[at].text))
+            - 0.4 * (not is_prose)
+            - 0.8 * (not is_prose and at + 1 in numbered and is_row(sentences[at].text))
         )
         is_apart = introduced or quoted or sentences[at].blockquote > sentences[at - 1].blockquote
         found.append(_Candidate(number, gain, introduced, follows, repeats, quoted, is_apart, at))
@@ -146,7 +147,7 @@ def _best_sequence(candidates: list[_Candidate], count: int) -> list[Number]:
         passing = score - costs_to_pass[index]
         rivals = best_with.setdefault(major, {})
         rivals[style] = max((passing, index), rivals.get(style, (passing, index)))
-        if (closed := passing - _cost_to_close(candidate, count)) > total:
+        if passing > total and (closed := passing - _cost_to_close(candidate, count)) > total:
             total, last = closed, index
     sequence = []
     while last is not None:
@@ -174,7 +175,9 @@ def _cost_of_step(before: _Candidate, after: _Candidate, is_adjacent: bool) -> f
     one, other = before.number, after.number
     cost = 0.9 * (one.style != other.style and not (one.minor or other.minor))
     step = other.major - one.major
-    is_part = not step and _parts(other) > _parts(one)  # A table stands between 4.5 and 4.6.
+    is_part = (
+        not step and other.minor and _parts(other) > _parts(one)
+    )  # A table stands between 4.5 and 4.6.
     if step != 1 and not is_part:  # Typists do skip a number, or use one twice.
         cost += (3.3 + 2 * log(step - 1) if step else 1.7) + after.introduced
     # It is chance if a quotation ends on the very number from which the court goes on.

@@ -14,6 +14,7 @@ _LEADING = regex(r"(\d{1,4})[.)](?!\d)")
 _RUN_IN = regex(r" (\d{1,3})[.)] *+[A-Z][a-z ]")  # "FACTS 18.This petition"
 _NUMBERED_NEXT = regex(r" *+\d{1,3}\. ")
 _TRAILING = regex(r"(\S+) +(\d{1,4})\.$")
+_LAST_WORD = regex(r" \d{1,4}\.$")
 _DATE = regex(r"(?:\S+,|(?i:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)\w*) +(?:19|20)\d\d\.")
 _NUMBERED = BEFORE_A_NUMBER | NUMBERED_THINGS
 _COUNTED = (_NUMBERED | FUNCTION_WORDS) - {"order"}
@@ -75,6 +76,7 @@ def _at_ends(flat: str, spans: list[Span], leading: dict[int, list[int]]) -> Ite
         (start, match)
         for start, end in spans
         if flat[end - 2].isdigit()
+        and _LAST_WORD.search(flat, max(start, end - 6), end)  # Quicker, and rules out most.
         and (match := _TRAILING.search(flat, max(start, end - 60), end))
         and match[1].lower().rstrip(".") not in _COUNTED
         and not (_DATE.fullmatch(match[0]) or _NUMBERED_NEXT.match(flat, end))
