@@ -68,7 +68,7 @@ def _territory() -> _Territory:
 
 
 def court_of_territory(ends: Ends, sentences: list[Sentence], date: str | None) -> str | None:
-    """Null unless the signs agree, and without a date, since territories have changed."""
+    """None unless the signs agree. It takes a date too, since territories have changed."""
     if not date or date < _FIRST_DAY:
         return None
     own = [s.text for s in sentences[:_REACH] if not (s.set_off or s.caption)]
