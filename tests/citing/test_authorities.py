@@ -24,6 +24,7 @@ def mentions(judgment):
     [
         ("In Alpha Mills v. Beta Board, this Court held so.", ["Alpha Mills v. Beta Board"]),
         ("See Alpha & Ors. Vs. State of U.P. & Anr.", ["Alpha & Ors. v. State of U.P. & Anr."]),
+        ("It is laid down in Article V of the Treaty, and in Part V, Chapter II.", []),
         ("He cites Alpha -vs-Beta [(2031) 1 SCC 1].", ["Alpha v. Beta"]),
         (
             "In the case of M/s Alpha (P) Ltd. versus CIT the Court agreed.",

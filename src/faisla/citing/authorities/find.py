@@ -10,7 +10,7 @@ from faisla.citing.authorities.references import TO_CITATION, Reference, with_ci
 from faisla.citing.citations import Citation, citations_in
 from faisla.citing.names import is_office, parties
 from faisla.patterns import in_order, regex
-from faisla.reading.lexicon import BEFORE_A_NAME, words
+from faisla.reading.lexicon import BEFORE_A_NAME, NUMBERED_THINGS, words
 
 # v., vs, Vs., V/s, versus, Vrs., -vs-, and V., which may be an initial.
 _VERSUS = [
@@ -20,6 +20,8 @@ _VERSUS = [
     )
     for v in "vV"
 ]
+# After these a capital V is an initial or a numeral: "Justice V. Zeta", "Article V".
+_BEFORE_NO_VERSUS = BEFORE_A_NAME | NUMBERED_THINGS | {"justice"}
 # In re Alpha; Re: Alpha; Alpha, In re.
 _IN_RE = [regex(rf"{word}(?<=\b[iI][nN] ..)\b[.:, -]*") for word in ("re", "Re", "RE")]
 # "In re Point No. 2" heads a part of the judgment.
@@ -137,11 +139,11 @@ class _Names:
 
     def _versus_marks(self) -> list[tuple[int, int]]:
         marks = in_order(_VERSUS, self.text)
-        sure = [mark.start() for mark in marks if mark[0].rstrip(". \n") != "V"]
+        sure = [mark.start() for mark in marks if mark[0].rstrip("., \n") != "V"]
         return [
             (mark.start() - (self.text[mark.start() - 1] in "-–"), mark.end())
             for mark in marks
-            if mark[0].rstrip(". \n") != "V" or self._is_versus(mark, sure)
+            if mark[0].rstrip("., \n") != "V" or self._is_versus(mark, sure)
         ]
 
     def _is_versus(self, mark: re.Match[str], sure: list[int]) -> bool:
@@ -149,7 +151,7 @@ class _Names:
         text, (left, right) = self.text, mark.span()
         last = text[max(left - 20, 0) : left].rsplit(maxsplit=1)[-1:] or [""]
         word = last[0].strip("(.,").lower()
-        if text[left - 1] != " " or len(word) < 3 or word in BEFORE_A_NAME or word == "justice":
+        if text[left - 1] != " " or len(word) < 3 or word in _BEFORE_NO_VERSUS:
             return False
         start = party_start(text, left, self._floor(left))
         end = party_end(text, right, self._ceiling(right))
