@@ -72,7 +72,7 @@ def _opinions(folder: Path) -> Iterator[Figure]:
             if not (truths := expected.get(member.name.removeprefix("./"))):
                 continue
             found = read_document(archive.extractfile(member).read(), member.name).opinions
-            counted += len(found) == len(truths) and all(map(_is_by, found, truths))
+            counted += len(found) == len(truths) and all(map(_is_by, found, truths, strict=True))
             for truth in truths:
                 is_apart = any(_is_by(o, truth) and not o.may_bind for o in found)
                 (marked if truth["stance"] in _APART else wronged).append(is_apart)
@@ -89,7 +89,7 @@ def _is_by(opinion, truth: dict) -> bool:
 
 def _agreement(measure: str, pairs: Iterable[tuple[bool, bool]]) -> Figure:
     found, true = zip(*pairs, strict=True)
-    both = sum(map(min, found, true))
+    both = sum(map(min, found, true, strict=True))
     f1 = 2 * both / (sum(found) + sum(true))
     return Figure(
         measure, f"F1 {f1:.1%} (precision {both / sum(found):.1%}, recall {both / sum(true):.1%})"

@@ -26,6 +26,6 @@ def in_order(patterns: Iterable[re.Pattern[str]], text: str) -> list[re.Match[st
     return sorted(found, key=re.Match.start)
 
 
-def regex(pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
+def regex[AnyStr: (bytes, str)](pattern: AnyStr, flags: int = 0) -> re.Pattern[AnyStr]:
     """`re.compile` for a module's constants. Call its methods: `re`'s functions do not take it."""
     return cast("re.Pattern[AnyStr]", _Uncompiled(pattern, flags))

@@ -111,7 +111,7 @@ def label(
     return labelled(read(path, presplit), load(model, scheme))
 
 
-def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":
+def brief(judgment: StrPath | Judgment, words: int = 500) -> Brief:
     """The outcome and the most telling sentences of a file or a judgment, labelled or not."""
     from faisla.briefing import make_brief  # Its patterns take a while to compile.
 

@@ -4,14 +4,11 @@ import time
 from collections.abc import Callable, Iterable, Iterator
 from operator import length_hint
 from threading import Thread
-from typing import TypeVar
-
-Item = TypeVar("Item")
 
 _SECONDS_A_LINE = 60
 
 
-def progress(
+def progress[Item](
     items: Iterable[Item],
     description: str,
     total: int | Callable[[], int] | None = None,

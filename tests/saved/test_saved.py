@@ -112,7 +112,7 @@ def build_file(folder, *lines):
     """A line with no role gets no span."""
     judgment = Judgment.from_sentences([text for text, _ in lines])
     roles = [role for _, role in lines]
-    judgment.sentences = list(map(Sentence.with_role, judgment.sentences, roles))
+    judgment.sentences = list(map(Sentence.with_role, judgment.sentences, roles, strict=True))
     entry = to_build(judgment)
     spans = entry["annotations"][0]["result"]
     spans[:] = [span for span in spans if span["value"]["labels"]]

@@ -69,7 +69,7 @@ def same_case(one: str, other: str) -> bool:
     """Whether the names agree but for spelling and detail. Either may be one party alone."""
     short, long = sorted((parties(one), parties(other)), key=len)
     if len(short) == len(long):
-        return all(map(same_party, short, long))
+        return all(map(same_party, short, long, strict=True))
     return any(same_party(short[0], party) for party in long)
 
 

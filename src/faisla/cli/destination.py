@@ -7,13 +7,11 @@ from collections.abc import Callable, Generator, Iterator
 from contextlib import closing, contextmanager, suppress
 from itertools import chain
 from pathlib import Path
-from typing import BinaryIO, TypeVar
+from typing import BinaryIO
 
 from faisla import reading
 from faisla.errors import InputError, UsageError, naming
 from faisla.files import StrPath, is_url, local_path, replacing, split_packed
-
-Result = TypeVar("Result")
 
 
 def is_folder(out: str) -> bool:
@@ -78,9 +76,9 @@ def _is_read_in(folder: str, file: StrPath) -> bool:
     return suffix in {*reading.SUFFIXES, ".json"} or holds_other_judgments(file, folder)
 
 
-def write(
+def write[Result](
     out: str | None,
-    results: Generator[Result, None, None],
+    results: Generator[Result],
     writer: Callable[[Iterator[Result], BinaryIO], object],
 ) -> None:
     """Have `writer` put the results in OUT. With none to write, an earlier OUT stays as it is."""

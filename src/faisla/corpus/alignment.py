@@ -40,7 +40,9 @@ def carry_roles(source: Judgment, target: Judgment) -> Judgment:
     """`target`, each sentence with the role of its counterpart in `source`, or None."""
     found = counterparts([s.text for s in source.sentences], [s.text for s in target.sentences])
     roles = [None if at is None else source.sentences[at].role for at in found]
-    return replace(target, sentences=list(map(Sentence.with_role, target.sentences, roles)))
+    return replace(
+        target, sentences=list(map(Sentence.with_role, target.sentences, roles, strict=True))
+    )
 
 
 def without_line_breaks(text: str) -> str:

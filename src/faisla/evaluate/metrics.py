@@ -1,13 +1,12 @@
 """Scores, all computed from confusion matrices so that judgments can be resampled cheaply."""
 
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Counts = NDArray[np.int64]
 Shares = NDArray[np.float64]
-Number = TypeVar("Number", np.int64, np.float64)
 
 
 class F1(NamedTuple):
@@ -65,7 +64,9 @@ def aila_scores(matrices: Counts, strict: bool) -> Shares:
     return np.asarray(np.stack(by_role(matrices), axis=-1).sum(-2) / roles[:, None])
 
 
-def resample(per_judgment: NDArray[Number], draws: int = 2000) -> NDArray[Number]:
+def resample[Number: (np.int64, np.float64)](
+    per_judgment: NDArray[Number], draws: int = 2000
+) -> NDArray[Number]:
     """Totals over corpora drawn with replacement from the judgments; always the same draws."""
     count = len(per_judgment)
     times_drawn = np.random.default_rng(0).multinomial(count, np.full(count, 1 / count), draws)

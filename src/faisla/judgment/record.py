@@ -34,14 +34,14 @@ class Judgment:
     provisions: list[Provision] = field(default_factory=list, repr=False)
 
     @classmethod
-    def from_text(cls, text: str, source: str | None = None) -> "Judgment":
+    def from_text(cls, text: str, source: str | None = None) -> Judgment:
         """Clean running text and split it into sentences."""
         from faisla.pipeline import parse_text
 
         return parse_text(text, source)
 
     @classmethod
-    def from_sentences(cls, sentences: Iterable[str], source: str | None = None) -> "Judgment":
+    def from_sentences(cls, sentences: Iterable[str], source: str | None = None) -> Judgment:
         """Take sentences as they are already split."""
         from faisla.reading import read_sentences
 
@@ -50,7 +50,7 @@ class Judgment:
         return read_sentences(list(sentences), source)
 
     @classmethod
-    def from_dict(cls, fields: dict[str, Any]) -> "Judgment":
+    def from_dict(cls, fields: dict[str, Any]) -> Judgment:
         """The inverse of `to_dict`. A missing field has its default; an unknown one is ignored."""
         return msgspec.convert(fields, cls)
 
@@ -65,11 +65,11 @@ class Judgment:
             del plain["meta"]
         return plain
 
-    def unlabelled(self) -> "Judgment":
+    def unlabelled(self) -> Judgment:
         """A copy without roles."""
         return replace(self, sentences=[s.unlabelled() for s in self.sentences], model=None)
 
-    def only(self, roles: Collection[str]) -> "Judgment":
+    def only(self, roles: Collection[str]) -> Judgment:
         """A copy with only the sentences of these roles. What pointed to another points to none."""
         kept = [at for at, sentence in enumerate(self.sentences) if sentence.role in roles]
         moved: dict[int | None, int] = {old: new for new, old in enumerate(kept)}

@@ -55,12 +55,12 @@ class Sentence:
             del plain["id"]
         return plain
 
-    def with_role(self, role: str | None, confidence: float | None = None) -> "Sentence":
+    def with_role(self, role: str | None, confidence: float | None = None) -> Sentence:
         copy = Sentence(*sentence_values(self))  # Several times as fast as `dataclasses.replace`.
         copy.role, copy.confidence = role, confidence
         return copy
 
-    def unlabelled(self) -> "Sentence":
+    def unlabelled(self) -> Sentence:
         """A copy as the reader gave it."""
         copy = self.with_role(None)
         copy.quoted, copy.holding, copy.corrected = self.set_off, None, False

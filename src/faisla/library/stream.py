@@ -5,7 +5,6 @@ from collections.abc import Callable, Generator
 from contextlib import closing
 from functools import partial
 from pathlib import Path
-from typing import TypeVar
 
 from faisla import pipeline, saved
 from faisla.errors import InputError
@@ -16,25 +15,23 @@ from faisla.library.report import Report, warnings_of
 from faisla.reading import read_bytes
 from faisla.roles import check_roles
 
-Result = TypeVar("Result")
-
 _FILES_WORTH_WORKERS = 10
 
 
 def label_files(
     inputs: Inputs, report: Report, options: Options | None = None
-) -> Generator[Judgment, None, None]:
+) -> Generator[Judgment]:
     """The judgments under `inputs`, labelled on all cores, in order. Failures go into `report`."""
     return _in_workers(listed(inputs), as_it_is, report, options or Options(), None)
 
 
-def render_files(
+def render_files[Result](
     inputs: Inputs,
     render: Callable[[Judgment], Result],
     report: Report,
     options: Options,
     leave_out: StrPath | None = None,
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     """`render` of each labelled judgment under `inputs`. It must pickle, since workers call it.
 
     `leave_out` is the file that the results go to, which may lie in an input folder.
@@ -67,9 +64,9 @@ def _is_large_result(path: StrPath) -> bool:
     return is_result and Path(path).stat().st_size > LARGE_RESULTS
 
 
-def _here(
+def _here[Result](
     inputs: list[StrPath], render: Callable[[Judgment], Result], report: Report, options: Options
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     """A few files are done sooner than a worker starts."""
     if options.jobs:
         os.environ.update(dict.fromkeys(THREAD_LIMITS, str(options.jobs)))
@@ -87,13 +84,13 @@ def _here(
             report.add(error)
 
 
-def _in_workers(
+def _in_workers[Result](
     inputs: list[StrPath],
     render: Callable[[Judgment], Result],
     report: Report,
     options: Options,
     leave_out: StrPath | None,
-) -> Generator[Result, None, None]:
+) -> Generator[Result]:
     from faisla.library.batch.run import Job, run
     from faisla.library.batch.stores import locate
 
@@ -105,7 +102,7 @@ def _in_workers(
             report.done += not done.error
 
 
-def _render_each(
+def _render_each[Result](
     render: Callable[[Judgment], Result], judgments: list[Judgment], data: bytes
 ) -> list[Result]:
     return list(map(render, judgments))

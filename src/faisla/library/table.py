@@ -20,7 +20,7 @@ _SHARE = 100
 
 def case_rows(
     inputs: Inputs, report: Report, options: Options, leave_out: StrPath | None = None
-) -> Generator[Row, None, None]:
+) -> Generator[Row]:
     """A row for each judgment, in order. Failures go into `report`."""
     for are_libraries, paths in groupby(listed(inputs), is_library):
         if not are_libraries:
@@ -34,7 +34,7 @@ def case_rows(
                 report.add(error)
 
 
-def _library_rows(path: StrPath, cores: int) -> Generator[Row, None, None]:
+def _library_rows(path: StrPath, cores: int) -> Generator[Row]:
     with Library(path) as library:
         ids = library.ids()
     shares = [ids[start : start + _SHARE] for start in range(0, len(ids), _SHARE)]

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from faisla.judgment import Judgment, Sentence
 
@@ -13,8 +13,8 @@ if TYPE_CHECKING:
     import numpy as np
     from numpy.typing import NDArray
 
-Floats: TypeAlias = "NDArray[np.float32]"
-Ints: TypeAlias = "NDArray[np.int64]"
+type Floats = NDArray[np.float32]
+type Ints = NDArray[np.int64]
 
 
 @dataclass(frozen=True)
@@ -36,8 +36,8 @@ class Prediction(NamedTuple):
     roles: Ints
     """Indexes into the model's `roles`."""
     confidence: Floats
-    quoted: "NDArray[np.bool_] | None" = None
-    holding: "Floats | None" = None
+    quoted: NDArray[np.bool_] | None = None
+    holding: Floats | None = None
 
 
 class Model(ABC):
@@ -65,7 +65,9 @@ class Model(ABC):
         found = self.predict(judgment)
         roles = [self.roles[index] for index in found.roles.tolist()]
         sentences = list(
-            map(Sentence.with_role, judgment.sentences, roles, _plain(found.confidence))
+            map(
+                Sentence.with_role, judgment.sentences, roles, _plain(found.confidence), strict=True
+            )
         )
         quoted = [s.set_off for s in sentences] if found.quoted is None else found.quoted.tolist()
         holding = [None] * len(sentences) if found.holding is None else _plain(found.holding)

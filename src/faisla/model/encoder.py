@@ -59,7 +59,7 @@ class SentenceClassifier(nn.Module):
         self.to(self.device)
 
     @classmethod
-    def load(cls, folder: Path, roles: int) -> "SentenceClassifier":
+    def load(cls, folder: Path, roles: int) -> SentenceClassifier:
         head = load_file(folder / _HEAD)
         classifier = cls(folder, roles, hidden_layer=len(head) > 2)
         classifier.head.load_state_dict(head)

@@ -38,7 +38,7 @@ class Structure:
     """(role,): the share of judgments that open with it."""
 
     @classmethod
-    def load(cls, path: Path) -> "Structure":
+    def load(cls, path: Path) -> Structure:
         return cls(**load_file(path))
 
     def save(self, path: Path) -> None:

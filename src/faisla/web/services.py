@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated, TypeVar
+from typing import Annotated
 
 from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from faisla.model import Model
 from faisla.web.opened import Opened
-
-T = TypeVar("T")
 
 
 class Services:
@@ -22,7 +20,7 @@ class Services:
         # loop. With two, a short judgment need not wait until a long one is done.
         self._turns = CapacityLimiter(2)
 
-    async def in_turn(self, work: Callable[[], T]) -> T:
+    async def in_turn[T](self, work: Callable[[], T]) -> T:
         """Do slow work in a thread, so that the server goes on answering."""
         return await to_thread.run_sync(work, limiter=self._turns)
 

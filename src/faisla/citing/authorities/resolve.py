@@ -194,7 +194,9 @@ def _may_agree(reference: Reference, case: CitedCase) -> bool:
 
 
 def _may_report_one(one: Citation, other: Citation) -> bool:
-    is_misprint = len(one.key) == len(other.key) and sum(map(ne, one.key, other.key)) == 1
+    is_misprint = (
+        len(one.key) == len(other.key) and sum(map(ne, one.key, other.key, strict=True)) == 1
+    )
     return is_misprint or may_be_parallel(one, other)
 
 

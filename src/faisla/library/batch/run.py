@@ -31,7 +31,7 @@ def run(
     leave_out: Container[str] = (),
     bar: str = "Labelling",
     while_waiting: Callable[[], None] = lambda: None,
-) -> Generator[Done, None, None]:
+) -> Generator[Done]:
     """What became of each file under `inputs`, but for the sources in `leave_out`.
 
     With `seen`, unchanged files are not labelled, and the others come as they finish. Without it,

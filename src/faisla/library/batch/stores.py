@@ -48,7 +48,7 @@ class Location(NamedTuple):
     url: str | None = None
     """The URL that the user gave for its store. None on this machine."""
 
-    def __truediv__(self, below: str) -> "Location":
+    def __truediv__(self, below: str) -> Location:
         if not self.url:
             return _local(Path(self.path, below))
         # In a chain such as simplecache::s3://cases, the path is in the first link that has one.
@@ -74,7 +74,7 @@ class Location(NamedTuple):
             fs.invalidate_cache()
             return _remote_status(fs.info(self.path))
 
-    def children(self) -> list[tuple["Location", Status | None]]:
+    def children(self) -> list[tuple[Location, Status | None]]:
         """A folder's entries by name, each with its status where the listing gives it."""
         with reaching(self.source):
             if not self.url:
@@ -88,7 +88,7 @@ class Location(NamedTuple):
             if path.strip("/") != self.path.strip("/")
         ]
 
-    def _child(self, path: str) -> "Location":
+    def _child(self, path: str) -> Location:
         source = (self / path.rstrip("/").rpartition("/")[2]).source
         return Location(without_secrets(source), path, self.url)
 
@@ -113,7 +113,7 @@ class Location(NamedTuple):
             yield file
 
     @contextmanager
-    def replacing(self, staging: "Location | None" = None) -> Iterator[BinaryIO]:
+    def replacing(self, staging: Location | None = None) -> Iterator[BinaryIO]:
         """Write a file that appears whole or not at all. Until then it may lie in `staging`."""
         if not self.url:
             with reaching(self.source):

@@ -33,7 +33,7 @@ class Wording(NamedTuple):
     """Each token's sentence."""
 
     @classmethod
-    def of(cls, tokens: Tokens, lexicon: Lexicon, parties: Parties) -> "Wording":
+    def of(cls, tokens: Tokens, lexicon: Lexicon, parties: Parties) -> Wording:
         words = lexicon.rows(tokens.words)
         described = describe(tokens, words)
         first, last = (

@@ -36,7 +36,7 @@ def structure_of(judgment: Judgment) -> Floats:
     opens_block = np.diff(block, prepend=-1) != 0
     paragraphs = [sentence.paragraph for sentence in sentences]
     numbered = np.array([paragraph is not None for paragraph in paragraphs])
-    opens_paragraph = np.array(list(map(ne, paragraphs, [None, *paragraphs])))
+    opens_paragraph = np.array(list(map(ne, paragraphs, [None, *paragraphs], strict=False)))
     measures = [
         np.nan_to_num(values).clip(-2, 3)
         for values in (indent / 36, 8 * (size - 1), 3 * (spacing - 1))
@@ -71,7 +71,7 @@ class Parties:
     """+1 where it is the petitioner, -1 where the respondent, else 0."""
 
     @classmethod
-    def of(cls, judgment: Judgment) -> "Parties":
+    def of(cls, judgment: Judgment) -> Parties:
         case = judgment.case
         if not (case.petitioners and case.respondents):
             return cls(np.zeros(0, np.uint64), np.zeros(0, np.uint64), 0)

@@ -26,7 +26,7 @@ class Table:
     """What one step is worth in each column."""
 
     @classmethod
-    def of(cls, lexicon: Lexicon, values: NDArray[np.floating]) -> "Table":
+    def of(cls, lexicon: Lexicon, values: NDArray[np.floating]) -> Table:
         step = (np.maximum(np.abs(values).max(axis=0), 1e-9) / 127).astype(np.float32)
         return cls(lexicon, np.rint(values / step).astype(np.int8, order="C"), step)
 
@@ -34,7 +34,7 @@ class Table:
         np.savez(path, keys=self.lexicon.keys, steps=self.steps, step=self.step)
 
     @classmethod
-    def load(cls, path: Path) -> "Table":
+    def load(cls, path: Path) -> Table:
         with np.load(path, allow_pickle=False) as arrays:
             return cls(Lexicon(arrays["keys"]), arrays["steps"], arrays["step"])
 

@@ -43,7 +43,7 @@ class _Open:
 
     start: int
     look: Look
-    block: "_Open | None"
+    block: _Open | None
     """The block that it lies in; None if it is one."""
     kind: str | None = None
     """The kind of furniture that it is."""

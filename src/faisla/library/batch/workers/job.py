@@ -72,7 +72,7 @@ class Job:
     """A digest of all that decides the results."""
 
     @classmethod
-    def of(cls, options: Options, render: Render) -> "Job":
+    def of(cls, options: Options, render: Render) -> Job:
         if options.jobs is not None and options.jobs < 1:
             raise UsageError(f"jobs must be at least 1, not {options.jobs}")
         if not 0 < (timeout := options.timeout) <= 1e6:

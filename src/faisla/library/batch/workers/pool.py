@@ -61,7 +61,7 @@ def run(
     items: Iterable[Task | Outcome],
     in_order: bool = False,
     while_waiting: Callable[[], None] = lambda: None,
-) -> Generator[Outcome, None, None]:
+) -> Generator[Outcome]:
     """The outcome of each task. An item that is an outcome already is passed through.
 
     Unless `in_order`, outcomes come as they finish, so that a slow file holds up no other.

@@ -12,11 +12,9 @@ import sys
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, TypeVar
+from typing import Any
 
 from faisla.library.options import THREAD_LIMITS
-
-Result = TypeVar("Result")
 
 
 class WorkerDied(Exception):
@@ -36,7 +34,7 @@ class Workers:
         self._closed = False
         self._lock = threading.Lock()
 
-    def call(self, function: Callable[[], Result], timeout: float) -> Result:
+    def call[Result](self, function: Callable[[], Result], timeout: float) -> Result:
         with self._lock:
             if self._closed:
                 raise WorkerDied("the run was stopped")
@@ -77,7 +75,7 @@ class _Process:
         )
         self.timed_out = False
 
-    def call(self, function: Callable[[], object], timeout: float) -> Any:
+    def call[Result](self, function: Callable[[], object], timeout: float) -> Any:
         assert self.child.stdin and self.child.stdout
         self.timed_out = False
         timer = threading.Timer(timeout, self._time_out)

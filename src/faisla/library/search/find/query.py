@@ -78,7 +78,7 @@ class Query:
     """and one of these, if there are any."""
 
     @classmethod
-    def parse(cls, typed: str) -> "Query":
+    def parse(cls, typed: str) -> Query:
         if len(typed) > MAX_CHARACTERS:
             raise UsageError(f"a query may have {MAX_CHARACTERS} characters, not {len(typed)}")
         text = " ".join(typed.split())

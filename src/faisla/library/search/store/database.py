@@ -18,7 +18,7 @@ def is_library(path: StrPath) -> bool:
     try:
         with closing(_open(Path(path))) as database:
             return _pragma(database, "application_id") == schema.APPLICATION_ID
-    except (InputError, sqlite3.DatabaseError):
+    except InputError, sqlite3.DatabaseError:
         return False
 
 

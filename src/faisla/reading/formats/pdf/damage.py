@@ -54,7 +54,7 @@ def _inflates(packed: bytes | memoryview) -> bool:
     return inflater.eof
 
 
-def _is_whole(page: "pikepdf.Object") -> bool:
+def _is_whole(page: pikepdf.Object) -> bool:
     from pikepdf import Array, Dictionary, Name, PdfError, Stream
 
     contents = page.get("/Contents")

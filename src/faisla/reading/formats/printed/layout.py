@@ -31,7 +31,7 @@ def lay_out(pages: list[Page]) -> Extracted:
     furniture += [*find_running(placed, size), *find_watermarks(placed, size)]
     gone = {span.start for span in furniture}
     bodies = [[n for n in page.lines if start + n.start not in gone] for page, start in placed]
-    columns = list(map(split_columns, pages, bodies))
+    columns = list(map(split_columns, pages, bodies, strict=True))
     if sum(len(each) > 1 for each in columns) < len(pages) / 3:  # Then they are a table's.
         columns = [[body] for body in bodies]
     furniture += _notes_and_seams(placed, columns)
@@ -44,7 +44,7 @@ def lay_out(pages: list[Page]) -> Extracted:
     ]
     return Extracted(
         text="\f".join(page.text for page in pages),
-        layout="\f".join(map(_show_paragraphs, pages, map(_joined, columns))),
+        layout="\f".join(map(_show_paragraphs, pages, map(_joined, columns), strict=True)),
         furniture=furniture,
         settings=list(_settings(measured, size)),
         paged=True,

@@ -42,7 +42,7 @@ def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[O
         byline = f"{part.byline} {_in_headnote(author, head)}"
         writings.append(Writing(author or "", byline, _own_texts(body), votes))
     stances = find_stances(writings, order, count_seats(head))
-    return [*map(Opinion, authors, stances), *[Opinion(None, "court")] * is_joint]
+    return [*map(Opinion, authors, stances, strict=True), *[Opinion(None, "court")] * is_joint]
 
 
 def _own_texts(body: Sequence[Sentence]) -> list[str]:

@@ -47,14 +47,14 @@ def _odds(steps: list[Factors], more: dict[int, str]) -> list[float]:
     """
     steps = steps.copy()
     for at, sign in more.items():
-        steps[at] = tuple(map(mul, steps[at], _factors((sign,))))
+        steps[at] = tuple(map(mul, steps[at], _factors((sign,)), strict=True))
     forward, ratio = [], 0.0
     for begins, goes_on, ends in steps:
         forward.append(ratio := (begins + ratio * goes_on) / (1 + ratio * ends))
     backward = [ratio := 0.3]  # The last word is seldom another's.
     for begins, goes_on, ends in steps[:0:-1]:
         backward.append(ratio := (ends + ratio * goes_on) / (1 + ratio * begins))
-    return list(map(mul, forward, reversed(backward)))
+    return list(map(mul, forward, reversed(backward), strict=False))
 
 
 @lru_cache(maxsize=8192)

@@ -79,7 +79,7 @@ def find_signs(sentences: Sequence[Sentence]) -> list[Signs]:
     places = _places(sentences, [at + 1 for at in lead_ins if at + 1 not in marks])
     closing = min(_LAST, len(texts) // 10)
     last = [""] * (len(texts) - closing) + ["near the end"] * closing
-    words, looks = map(_wording, texts, places), _looks(sentences)
+    words, looks = map(_wording, texts, places, strict=True), _looks(sentences)
     columns = places, above, within, enclosed, words, looks, _changes(looks), last
     return list(zip(*columns, strict=False))
 
