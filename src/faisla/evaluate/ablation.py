@@ -38,7 +38,7 @@ def ablate(
             structure.best_path(classifier, breaks, beam, parts)
             for classifier, breaks in zip(classified, rules, strict=True)
         ]
-        size = max(len(structure.first), labels.max() + 1)
+        size = max(len(structure.first), int(labels.max()) + 1)
         scores[parts] = f1_scores(confusion(labels, np.concatenate(paths), size))
     gains = {
         part: fmean(

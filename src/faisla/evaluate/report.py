@@ -55,7 +55,7 @@ def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, 
 def _mistaken(roles: Sequence[str], total: metrics.Counts) -> float:
     """Of what is shown as this court's reasons or ruling, the share that is another's."""
     shown = total[:, np.isin(roles, THE_COURTS)]
-    return float(shown[np.isin(roles, _ANOTHERS)].sum() / max(shown.sum(), 1))
+    return float(shown[np.isin(roles, _ANOTHERS)].sum() / max(int(shown.sum()), 1))
 
 
 def _marks(pairs: Sequence[tuple[Judgment, Judgment]]) -> dict[str, float]:

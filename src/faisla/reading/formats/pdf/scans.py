@@ -61,8 +61,8 @@ class Pictured:
         self._sheet, self._source = sheet._replace(picture=evened(sheet.picture)), source
         whole, unread = ink_of(self._sheet.picture), ink_of(self._without_layer())
         self._fills_page = share > 0.5 or not self.layer.lines
-        self.holds_more = shows_print(unread) if self.layer.lines else unread.sum() > _SPECKS
-        self._is_mostly_unread = self._fills_page and unread.sum() > whole.sum() / 2
+        self.holds_more = shows_print(unread) if self.layer.lines else int(unread.sum()) > _SPECKS
+        self._is_mostly_unread = self._fills_page and bool(unread.sum() > whole.sum() / 2)
 
     @property
     def is_scan(self) -> bool:
