@@ -7,6 +7,8 @@ from hypothesis import strategies as st
 import faisla
 from faisla.briefing import make_brief
 from faisla.briefing.held import main_holding
+from faisla.briefing.ranking import rank
+from faisla.briefing.topics import FACTS, Topic
 from faisla.errors import UsageError
 from faisla.judgment import Authority, Mention, Opinion
 
@@ -79,6 +81,18 @@ def test_any_text_stays_within_the_words_and_is_used_once(labelled, rows, words)
 def test_the_outcome_is_given_however_few_the_words(labelled):
     brief = make_brief(labelled(("The appeal is dismissed.", "RPC")), 1)
     assert (brief.outcome.kind, brief.sections) == ("dismissed", [])
+
+
+def test_sentences_that_weigh_the_same_tie_whatever_the_order_of_their_terms(labelled):
+    words = [f"word{number}" for number in range(40)]
+    earlier = [(f"The {' '.join(words[:size])}.", "FAC") for size in range(1, 40, 3)]
+    twins = [(f"The {' '.join(random.Random(n).sample(words, 40))}.", "RLC") for n in range(20)]
+    sentences = labelled(*earlier, *twins).sentences
+    below = Topic("Ruling below", ("RLC",))
+    members = {FACTS: list(range(13)), below: list(range(13, 33))}
+    ranked = rank(sentences, members, depth=2)[below]
+    assert len({score for score, _ in ranked}) == 1
+    assert [line.at for _, line in ranked] == members[below]
 
 
 def test_no_words_is_refused(long):

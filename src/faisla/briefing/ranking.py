@@ -123,8 +123,10 @@ def rank(
     everyone = list(chain.from_iterable(pool.values()))
     counts = Counter(chain.from_iterable(c.terms for c in everyone))
     weights = {term: math.log(n) * math.log(1 + len(everyone) / n) for term, n in counts.items()}
+    # A set's order differs from run to run, and so would the last digit of a plain sum.
     central = {
-        c.at: 1 + sum(map(weights.__getitem__, c.terms)) / (len(c.terms) + 6) for c in everyone
+        c.at: 1 + math.fsum(map(weights.__getitem__, c.terms)) / (len(c.terms) + 6)
+        for c in everyone
     }
     usual = sum(central.values()) / max(len(central), 1)
 
