@@ -36,11 +36,12 @@ def is_courts(judgment: Judgment, at: int, opening: str) -> bool:
     if voice == "not the court" or (is_reported and sentences[at].corrected):
         return False
     says = [found.end() for found in wording.COUNSEL_SAYS.finditer(opening)]
-    if wording.FIRST_PERSON.search(opening, says[-1] if says else 0):
-        return True
-    if says or wording.COURT_BELOW.search(opening):
-        return False
-    return not (is_reported and _runs_on(sentences[max(at - _LONG_RUN, 0) : at], voice))
+    is_anothers = (
+        says
+        or wording.COURT_BELOW.search(opening)
+        or (is_reported and _runs_on(sentences[max(at - _LONG_RUN, 0) : at], voice))
+    )
+    return not is_anothers or bool(wording.FIRST_PERSON.search(opening, says[-1] if says else 0))
 
 
 def is_unsure(sentence: Sentence) -> bool:

@@ -33,6 +33,11 @@ _VERDICT = regex(
         | (?:[Cc]oncurring|agreeing)(?=\ with) | add\ a\ few\ (?:words|lines))\b""",
     re.VERBOSE,
 )
+# Each of those verdicts has one of these, so a sentence with none is spared the slow pattern.
+_OF_VERDICTS = (
+    "agree", "concur", "Concurring", "differ", "dissent", "endorse", "subscribe",
+    "share", "to accept", "go along", "same view", "contrary", "part company", "add a few",
+)  # fmt: skip
 _FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|^(?:\d+\. )?Concurring")
 _COLLEAGUE = regex(
     r"(?i)\b(?:brother|sister|brethren|colleague|his lordship|my ?lord|(?:the|with) majority(?! in)"
@@ -104,7 +109,8 @@ def remarks(texts: Sequence[str], others: dict[int, str]) -> Iterator[Remark]:
     """`others` are the other opinions' authors."""
     opening = _end_of_opening(texts)
     for at, text in enumerate(texts):
-        if not _FIRST_PERSON.search(text) or not (verdicts := list(_VERDICT.finditer(text))):
+        may_remark = any(word in text for word in _OF_VERDICTS) and _FIRST_PERSON.search(text)
+        if not may_remark or not (verdicts := list(_VERDICT.finditer(text))):
             continue
         ends = [verdict.start() for verdict in verdicts[1:]] + [len(text)]
         for verdict, end in zip(verdicts, ends, strict=True):
