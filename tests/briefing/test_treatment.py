@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from faisla import Judgment
 from faisla.briefing.treatment import with_treatment
+from faisla.briefing.treatment.passages import read_passages
 from faisla.citing import cite
 from faisla.judgment import Opinion
 
@@ -39,7 +40,18 @@ def treatments(judgment):
         (f"The decision in {ALPHA} has no application to these facts.", "distinguished"),
         (f"{ALPHA} does not come to the aid of the tenant.", "distinguished"),
         (f"We distinguish {ALPHA}.", "distinguished"),
+        (f"The facts of {ALPHA} are entirely different from those before us.", "distinguished"),
+        (f"{ALPHA} stands on a different footing.", "distinguished"),
+        (f"{ALPHA} does not further his case.", "distinguished"),
+        (f"{ALPHA} cannot be followed.", "distinguished"),
+        (f"These facts are not akin to those of {ALPHA}.", "distinguished"),
+        (f"The learned Judge erred in relying on {ALPHA}.", "distinguished"),
         (f"{ALPHA} is overruled.", "overruled"),
+        (f"A larger Bench has since overruled the judgment in {ALPHA}.", "overruled"),
+        (f"{ALPHA} cannot be regarded as good law.", "overruled"),
+        (f"{ALPHA} deserves to be revisited.", "overruled"),
+        (f"We take a different view from {ALPHA}.", "overruled"),
+        (f"We cannot accept the view of the Zeta High Court in {ALPHA}.", "overruled"),
         (f"We overrule the decision in {ALPHA}.", "overruled"),
         (f"{ALPHA} does not lay down the correct law.", "overruled"),
         (f"We are, with respect, unable to agree with the view taken in {ALPHA}.", "overruled"),
@@ -75,6 +87,11 @@ def test_plain_words_decide_whatever_the_role(role, text, expected):
         f"It is wrong to hold that {ALPHA}, on this point, does not lay down good law.",
         f"Counsel submits that {ALPHA} is no longer good law.",
         f"The High Court held that {ALPHA} is distinguishable.",
+        f"Are we to take it that {ALPHA} requires reconsideration?",
+        f"That rule, since overruled in {ALPHA}, need not detain us.",
+        f"{ALPHA} holds that the size of the loss is irrelevant.",
+        f"As pointed out in {ALPHA}, the motive for a law is irrelevant.",
+        f"{GAMMA}, which relied on {ALPHA}, is not good law.",
         f"We see no reason to differ from the view taken in {ALPHA}.",
     ],
 )
@@ -91,6 +108,12 @@ def test_words_that_only_look_like_a_verdict(text):
         (f"We follow {ALPHA} and overrule {GAMMA}.", "followed", "overruled"),
         (f"{ALPHA} squarely applies, but {GAMMA} is distinguishable.", "followed", "distinguished"),
         (f"{ALPHA} and {GAMMA} are of no help to him.", "distinguished", "distinguished"),
+        (
+            f"{ALPHA} and the judgment of the Zeta High Court in {GAMMA} do not apply.",
+            "distinguished",
+            "distinguished",
+        ),
+        (f"This Court overruled both {ALPHA} and {GAMMA}.", "overruled", "overruled"),
         (f"{ALPHA} is overruled and {GAMMA} is approved.", "overruled", "followed"),
     ],
 )
@@ -214,11 +237,20 @@ def test_a_speakers_paragraph_runs_on(role, opening):
     assert treatments(judgment_of(*lines))["Alpha"] in ("argued", "mentioned")
 
 
-def test_the_courts_answer_to_a_case_is_of_its_passage_unless_it_is_the_holding():
-    lines = COUNSEL, ("ANALYSIS", "That decision is distinguishable."), FILLER[0]
-    for holding, role in (set(), "PRE_NOT_RELIED"), ({2}, "ANALYSIS"):
-        treated = with_treatment(judgment_of(*lines, holding=holding))
-        assert [s.role for s in treated.sentences[1:]] == ["ARG_PETITIONER", role, "ANALYSIS"]
+@pytest.mark.parametrize(("holding", "role"), [(0.1, "PRE_NOT_RELIED"), (0.6, "ANALYSIS")])
+def test_the_verdict_on_a_case_is_of_its_passage_unless_it_is_the_holding(holding, role):
+    judgment = judgment_of(COUNSEL, ("ANALYSIS", "That decision is distinguishable."), FILLER[0])
+    judgment.sentences[2].holding = holding
+    roles = [s.role for s in with_treatment(judgment).sentences[1:]]
+    assert roles == ["ARG_PETITIONER", role, "ANALYSIS"]
+
+
+@pytest.mark.parametrize(
+    ("order", "won"), [("allowed", True), ("dismissed", False), ("heard", None)]
+)
+def test_the_model_is_told_whether_the_side_that_cited_a_case_won(order, won):
+    (passages,) = read_passages(judgment_of(COUNSEL, ("RPC", f"The appeal is {order}.")))
+    assert passages.sides_won == {won}
 
 
 @pytest.mark.parametrize(("confidence", "role"), [(0.3, "PRE_NOT_RELIED"), (0.8, "ARG_PETITIONER")])

@@ -51,6 +51,11 @@ def is_doubted(sentence: Sentence) -> bool:
     return certainty(sentence) < _LIKELY
 
 
+def is_quotable(sentence: Sentence) -> bool:
+    """Whether a lawyer may well quote it as what the court held."""
+    return (sentence.holding or 0) >= _QUOTABLE
+
+
 def unquoted(sentence: Sentence) -> str:
     """A sentence less its quotations. What a person calls this court's ruling is none."""
     is_ruling = sentence.corrected and sentence.role in ("RATIO", "RPC")
@@ -80,12 +85,11 @@ def is_authors_own(sentences: Sequence[Sentence], at: int) -> bool:
     lower = words[:1500].lower()
     if (_REPORTS.search(lower) or is_turned_down(sentences, at)) and not _JUDGES.search(lower):
         return False
-    is_quotable = (sentence.holding or 0) >= _QUOTABLE
     # Courts indent their own conclusions too, but little else of their own.
-    if sentence.blockquote and sentence.holding is not None and not is_quotable:
+    if sentence.blockquote and sentence.holding is not None and not is_quotable(sentence):
         return False
     if certainty(sentence) >= _SURE:
         return True
     # The model's doubt about a conclusion is mostly between RATIO and ANALYSIS.
-    is_likely = sentence.role == "RATIO" or is_quotable or not is_doubted(sentence)
+    is_likely = sentence.role == "RATIO" or is_quotable(sentence) or not is_doubted(sentence)
     return is_likely and not _may_be_an_extract(sentences, at)

@@ -5,11 +5,9 @@ python -m faisla.train.treatment courts/train.jsonl.xz > weights.json
 
 import json
 import lzma
-import random
 import sys
 from collections import Counter
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,18 +17,19 @@ from sklearn.linear_model import LogisticRegression
 from faisla.briefing.treatment.decide import GUESSED
 from faisla.briefing.treatment.features import features
 from faisla.briefing.treatment.passages import read_passages
+from faisla.citing import cite
 from faisla.citing.authorities import recounted
 from faisla.citing.names import is_office, parties, same_case, same_party
 from faisla.corpus.alignment import counterparts
 from faisla.corpus.courts import read_courts
 from faisla.judgment import Authority, Judgment, Treatment
+from faisla.train.validation import cross_validate
 
-_WORD_SCALE = 0.3
+_WORD_SCALE = 0.45
 """Facts with a colon are about words. They are many and mostly noise, so they count for less."""
 _FEWEST_JUDGMENTS = {_WORD_SCALE: 12, 1.0: 3}
 _SMALLEST_WEIGHT = 10  # In thousandths.
-_BLURRINGS = 3
-_RUN, _WRONG_RUNS, _REACH = 4, 0.3, 40
+_FOLDS, _GUESSED_SHARE = 4, 0.75
 _FULL_SAY = 8
 """The cases of a judgment that cites more count for less, since they share one judge's habits."""
 
@@ -49,6 +48,7 @@ class Example(NamedTuple):
     judgment: str
     facts: set[str]
     treatment: Treatment
+    weight: float
 
 
 def read_labelled(path: Path) -> Iterator[tuple[Judgment, list[Label]]]:
@@ -85,12 +85,13 @@ def matches(labels: list[Label], authorities: list[Authority]) -> list[int | Non
     return found
 
 
-def examples(judgment: Judgment, labels: list[Label]) -> Iterator[Example]:
+def examples(judgment: Judgment, labels: list[Label], share: float) -> Iterator[Example]:
     passages = read_passages(judgment)
     for label, at in zip(labels, matches(labels, judgment.authorities), strict=True):
         if at is not None:
             treatment = "distinguished" if label.treatment == "overruled" else label.treatment
-            yield Example(judgment.name, features(judgment, passages[at]), treatment)
+            weight = share * min(1, _FULL_SAY / len(labels)) ** 0.5
+            yield Example(judgment.name, features(judgment, passages[at]), treatment, weight)
 
 
 def fit(labelled: list[Example]) -> dict[str, list[int]]:
@@ -100,10 +101,8 @@ def fit(labelled: list[Example]) -> dict[str, list[int]]:
     columns = DictVectorizer()
     matrix = columns.fit_transform({f: scales[f] for f in e.facts if f in scales} for e in labelled)
     matrix.indices, matrix.indptr = matrix.indices.astype("int32"), matrix.indptr.astype("int32")
-    cases = Counter(example.judgment for example in labelled)
-    says = [min(1, _FULL_SAY * (1 + _BLURRINGS) / cases[e.judgment]) ** 0.5 for e in labelled]
-    model = LogisticRegression(C=0.04, fit_intercept=False, max_iter=500)
-    model.fit(matrix, [example.treatment for example in labelled], says)
+    model = LogisticRegression(alpha=15, fit_intercept=False, max_iter=500)
+    model.fit(matrix, [e.treatment for e in labelled], [e.weight for e in labelled])
     assert tuple(model.classes_) == GUESSED
     weights = {
         fact: [round(1000 * weight * scales[fact]) for weight in column]
@@ -118,27 +117,24 @@ def to_json(weights: dict[str, list[int]]) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def blurred(judgment: Judgment, chance: random.Random) -> Judgment:
-    """With errors like a model's: some runs of sentences take the role of one nearby.
-
-    The bundled model cannot supply them, since it has learnt these judgments almost by heart.
-    """
-    old, new = judgment.sentences, []
-    for at in range(0, len(old), _RUN):
-        run, other = old[at : at + _RUN], chance.choice(old[max(at - _REACH, 0) : at + _REACH])
-        new += [s.with_role(other.role) for s in run] if chance.random() < _WRONG_RUNS else run
-    return replace(judgment, sentences=new)
+def weights_from(
+    corpus: Sequence[Judgment], guessed: Sequence[Judgment], labels: Sequence[list[Label]]
+) -> dict[str, list[int]]:
+    """Each case is seen with a model's roles, as in use, and with the corpus's, as if corrected."""
+    return fit([
+        example
+        for judgments, share in ((guessed, _GUESSED_SHARE), (corpus, 1 - _GUESSED_SHARE))
+        for judgment, cases in zip(judgments, labels, strict=True)
+        for example in examples(judgment, cases, share)
+    ])  # fmt: skip
 
 
 def train(path: Path) -> dict[str, list[int]]:
-    """Each case is seen with the corpus's roles, and again with errors in them."""
-    chance = random.Random(0)
-    return fit([
-        example
-        for judgment, labels in read_labelled(path)
-        for seen in (judgment, *(blurred(judgment, chance) for _ in range(_BLURRINGS)))
-        for example in examples(seen, labels)
-    ])  # fmt: skip
+    """The bundled model knows these judgments almost by heart, so others give them their roles."""
+    corpus, labels = zip(*read_labelled(path), strict=True)
+    # Cited afresh, since the corpus's quotations have sifted its authorities.
+    guessed = [cite(judgment) for judgment in cross_validate(corpus, _FOLDS)]
+    return weights_from(corpus, guessed, labels)
 
 
 if __name__ == "__main__":

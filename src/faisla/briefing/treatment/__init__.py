@@ -9,6 +9,7 @@ from dataclasses import replace
 from faisla.briefing.treatment.decide import decide
 from faisla.briefing.treatment.passages import Passages, read_passages
 from faisla.briefing.treatment.voice import NOT_RELIED, RELIED, is_unsure
+from faisla.briefing.voice import is_quotable
 from faisla.citing.authorities import recounted
 from faisla.judgment import Authority, Judgment, Sentence
 
@@ -35,34 +36,27 @@ def _agreeing(
 ) -> list[Sentence]:
     """ "Precedent relied on" is never said of a case that the court sets aside, nor the reverse."""
     roles: dict[int | None, str] = {}
-    on_followed: set[int] = set()
+    verdicts: set[int] = set()
     for authority, passages in treated:
         if authority.treatment == "followed":
             roles |= dict.fromkeys(passages.about, RELIED)
-            on_followed |= passages.sentences()
-    answers: set[int] = set()
-    all_verdicts: set[int] = set()
     for authority, passages in treated:
         if authority.treatment in ("distinguished", "overruled"):
-            verdicts = {
+            roles |= dict.fromkeys([*passages.about, authority.sentence], NOT_RELIED)
+            verdicts |= {
                 v.sentence for v in passages.verdicts if v.is_direct and v.kind != "approves"
             }
-            remarks = {r.sentence for r in passages.remarks if r.link not in ("near", "any cited")}
-            all_verdicts |= verdicts
-            answers |= verdicts | (remarks - on_followed)
-            roles |= dict.fromkeys([*passages.about, *verdicts, authority.sentence], NOT_RELIED)
     sentences = list(sentences)
-    for at, role in (roles | dict.fromkeys(answers, NOT_RELIED)).items():
+    for at, role in (roles | dict.fromkeys(verdicts, NOT_RELIED)).items():
         if at is None or (sentence := sentences[at]).corrected:
             continue
-        is_answer = at in answers and _may_be_answer(sentence, is_verdict=at in all_verdicts)
-        if is_answer or sentence.role in {RELIED, NOT_RELIED} - {role}:
+        if sentence.role in {RELIED, NOT_RELIED} - {role} or (at in verdicts and _yields(sentence)):
             sentences[at] = sentence.with_role(role, sentence.confidence)
     return sentences
 
 
-def _may_be_answer(sentence: Sentence, is_verdict: bool) -> bool:
-    """The court's answer to a case belongs to that case's passage, unless it is the holding."""
-    if sentence.role in ("ARG_PETITIONER", "ARG_RESPONDENT"):
-        return is_verdict and is_unsure(sentence)
-    return sentence.role == "ANALYSIS" and not sentence.holding
+def _yields(verdict: Sentence) -> bool:
+    """The court's verdict on a case belongs to that case's passage, unless it is the holding."""
+    if verdict.role in ("ARG_PETITIONER", "ARG_RESPONDENT"):
+        return is_unsure(verdict)
+    return verdict.role == "ANALYSIS" and not is_quotable(verdict)

@@ -18,7 +18,7 @@ WEIGHTS = Path(__file__).with_name("weights.json")
 GUESSED: tuple[Treatment, ...] = ("argued", "distinguished", "followed", "mentioned")
 """What the model chooses from, in the order of its weights. "Overruled" is never a guess."""
 
-_FOLLOWED = 0.6
+_FOLLOWED = 0.55
 _DISTINGUISHED = 0.35
 """The least likelihood for "distinguished", which is rare, and does harm when it is missed."""
 _SET_ASIDE = 0.6
@@ -67,7 +67,7 @@ def _inferred(judgment: Judgment, passages: Passages, own: list[int]) -> tuple[T
         or wording.COUNSEL_SAYS.search(passages.named[at].partition("¤")[0])
     ]
     shown = [at for at in in_reasons if at not in counsels] + approvals
-    shown += [remark.sentence for remark in remarks if remark.link != "near"]
+    shown += [remark.sentence for remark in remarks]
     is_questioned = any(verdict.kind == "overrules" for verdict in passages.verdicts)
     if shown and likely["followed"] > _FOLLOWED and not (is_questioned or is_set_aside):
         return "followed", shown[0]
@@ -84,7 +84,7 @@ def _not_relied(passage: list[Sentence]) -> float:
 
 def _doubt(remark: Remark) -> tuple[int, int]:
     """Which remark best shows a case being set aside: the one with most hints, then the last."""
-    return len(wording.hints_in(remark.text)) + 2 * (remark.link != "near"), remark.sentence
+    return len(wording.hints_in(remark.text)), remark.sentence
 
 
 def likelihoods(facts: set[str]) -> dict[Treatment, float]:

@@ -41,8 +41,7 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
             yield f"{voice} then {voice_of(judgment, at + 1)}"
         if at:
             yield f"{voice} after {voice_of(judgment, at - 1)}"
-        side = "court" if voice in ("precedent", "reasoning") else "other"
-        if side == "court":
+        if voice in ("precedent", "reasoning"):
             lead = _WORD.findall(before)
             yield f"led by: {' '.join(lead[-2:])}"
             yield f"opens with: {' '.join(lead[:2])}"
@@ -55,8 +54,8 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
                 yield "first person"
             if wording.COUNSEL.search(text):
                 yield "counsel's, in the reasons"
-        yield from (f"{side} before: {word}" for word in _WORD.findall(before)[-20:])
-        yield from (f"{side} after: {word}" for word in _WORD.findall(after)[:20])
+            yield from (f"before: {word}" for word in lead[-20:])
+            yield from (f"after: {word}" for word in _WORD.findall(after)[:20])
     for verdict in passages.verdicts:
         yield f"{verdict.kind}"
         yield f"{verdict.kind}, {verdict.link}{', direct' * verdict.is_direct}"
@@ -70,6 +69,12 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         yield f"{min(len(hints), 3)} hints, {link}"
         yield from (f"{link}: {word}" for word in _WORD.findall(remark.text))
     yield from (f"beside one it {kind}{', direct' * direct}" for kind, direct in passages.beside)
+    is_taken_up = any(voices[at] in ("precedent", "reasoning") for at in own)
+    for side in [f"its side won {won}" for won in passages.sides_won] or ["no side's"]:
+        yield side
+        yield f"{side}, taken up {is_taken_up}"
+        yield from (f"{side}, remark, {remark.link}" for remark in passages.remarks)
+        yield from (f"{side}, {verdict.kind}" for verdict in passages.verdicts)
     if own:
         yield from _surroundings(judgment, own[0], own[-1])
     voices_seen = {voices[at] for at in own}

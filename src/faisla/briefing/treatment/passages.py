@@ -11,6 +11,7 @@ from faisla.briefing.treatment.verdicts import Link, Slot, Verdict, verdicts_in
 from faisla.briefing.treatment.voice import VOICES, is_courts
 from faisla.briefing.treatment.wording import Kind
 from faisla.judgment import Judgment
+from faisla.reading.outline.opinions.remarks import result
 
 _PATIENCE = 3
 """A case stays in mind through so many sentences on other things."""
@@ -49,6 +50,8 @@ class Passages:
     verdicts: list[Verdict] = field(default_factory=list)
     beside: set[tuple[Kind, bool]] = field(default_factory=set)
     """The verdicts on cases named next to it: the kind, and whether it is direct."""
+    sides_won: set[bool | None] = field(default_factory=set)
+    """For each side whose counsel cited it, whether that side won, if the order shows it."""
 
     def sentences(self) -> set[int]:
         remarked = {remark.sentence for remark in self.remarks}
@@ -64,7 +67,19 @@ def read_passages(judgment: Judgment) -> list[Passages]:
     for passages in reader.found:
         passages.alone = [at for at in passages.about if shared[at] == 1]
     _share_verdicts(reader.found)
+    for side, has_won in _winners(judgment).items():
+        for case in reader.cited[side]:
+            reader.found[case].sides_won.add(has_won)
     return reader.found
+
+
+def _winners(judgment: Judgment) -> dict[str, bool | None]:
+    """Whether each side won. It is mostly the loser's cases that a court has to set aside."""
+    order = [s.text for s in judgment.sentences if s.role == "RPC" and judgment.is_courts_own(s)]
+    ways = set(result(order).values())
+    if len(ways) != 1:
+        return dict.fromkeys(wording.SIDE.groupindex)
+    return {"ARG_PETITIONER": True in ways, "ARG_RESPONDENT": False in ways}
 
 
 def _share_verdicts(found: list[Passages]) -> None:
@@ -136,13 +151,14 @@ class _Reader:
     def _hear(self, at: int, masked: Masked) -> bool:
         """Note what one sentence says of any case. True if it takes up the last one again."""
         text, slots = masked.text, self._slots(masked)
-        meant = slots or [Slot(0, self.last, "near", False)] * (self.idle <= _PATIENCE)
-        if meant and is_courts(self.judgment, at, text):
-            for place, cases, link, _ in meant:
+        if not slots:
+            return False
+        if is_courts(self.judgment, at, text):
+            for place, cases, link, _ in slots:
                 remark = Remark(at, link, text[max(place - _NEAR, 0) : place + 2 * _NEAR])
                 for case in cases:
                     self.found[case].remarks.append(remark)
-        for case, verdict in verdicts_in(self.judgment, at, text, slots) if slots else ():
+        for case, verdict in verdicts_in(self.judgment, at, text, slots):
             self.found[case].verdicts.append(verdict)
         return any(slot.link == "said" for slot in slots)
 

@@ -10,9 +10,9 @@ from faisla.briefing.treatment.voice import is_courts, may_be_counsels, voice_of
 from faisla.briefing.treatment.wording import Kind
 from faisla.judgment import Judgment
 
-Link = Literal["named", "said", "group", "cited", "any cited", "near"]
-"""How words are tied to a case: by its name; as "that decision"; as "those decisions"; as "the
-decisions cited" by a side that is known, or is not; or only by following its name."""
+Link = Literal["named", "said", "group", "cited", "any cited"]
+"""How words are tied to a case: by its name; as "that decision"; as "those decisions"; or as
+"the decisions cited" by a side that is known, or is not."""
 
 _REACH = 300
 """So many characters before a cue are read for who speaks."""
@@ -40,6 +40,8 @@ def verdicts_in(
     judgment: Judgment, at: int, text: str, slots: list[Slot]
 ) -> Iterator[tuple[int, Verdict]]:
     """Each case with a verdict that the court itself passes on it in this masked sentence."""
+    if text.endswith("?"):
+        return
     places = [slot.place for slot in slots]
     for cue in wording.VERDICT.finditer(text):
         kind = cast(Kind, str(cue.lastgroup).removesuffix("_next"))
@@ -51,9 +53,11 @@ def verdicts_in(
             continue
         for slot in slots[_subjects(cue, places)]:
             is_direct = _is_said_of(slot, cue, before)
+            if kind != "approves" and wording.AGENT.search(
+                text, max(slot.place - 100, 0), slot.place
+            ):
+                continue
             if kind == "overrules":
-                if wording.AGENT.search(text, max(slot.place - 100, 0), slot.place):
-                    continue
                 # A false "overruled" does the most harm, so no doubt may be left.
                 is_direct &= slot.is_certain and not wording.PROPOSED.search(before)
                 if not wording.FIRST_PERSON.search(before + cue[0]):

@@ -31,26 +31,39 @@ _WE = r"(?:we|i|this (?:court|bench)) (?:\w+,? ){0,4}?"  # "we are, with respect
 _VERDICTS: dict[Kind, tuple[str, str]] = {
     "overrules": (
         r"(?:is|are|was|were|been|be|being|stands?|stood|hereby),? (?:\w+,? ){0,2}?"
-        r"(?:over[- ]?ruled|disapproved|doubted|per[- ]?incuri[au]m|wrongly decided)"
+        r"(?:over[- ]?ruled|disapproved|doubted|per[- ]?incuri[au]m|wrongly decided|bad law)"
         # "§ does not lay down the correct law", "§ is no longer good law".
-        r"|(?:not|no longer|no more) (?:\w+ ){0,5}?(?:(?:good|correct) (?:law|view|position"
-        r"|proposition)|correctly (?:decided|la[iy]|state)|the law correctly)"
-        r"|(?:requires?|needs?|deserves?) (?:\w+ ){0,2}re-?consider",
-        rf"over-?rul(?:e|es|ed)|{_WE}(?:disapproves?|disagrees?|differs?|dissents?"
-        r"|doubts? (?:\w+ ){0,2}correctness"
-        r"|(?:unable to|not|cannot) (?:persuade \w+ to )?(?:agree|subscribe|concur|approve))",
+        r"|(?:not|no longer|no more|cannot) (?:\w+ ){0,5}?(?:(?:good|correct) (?:law|view|position"
+        r"|proposition|legal|enunciation|exposition|statement of)"
+        r"|correctly (?:decided|la[iy]|state)|the law correctly)"
+        # "§ needs to be reconsidered", "§ deserves a relook".
+        r"|(?:requires?|needs?|deserves?|ought) (?:\w+ ){0,2}re-?(?:consider|visit|look)",
+        # "This Court overruled §", but not "since overruled in §".
+        r"over[- ]?rule[sd]?\b(?!,? (?:\w+ly )?(?:by|in|on|to|as)\b)"
+        rf"|{_WE}(?:disapproves?|disagrees?|differs?|dissents?|doubts? (?:\w+ ){{0,2}}correctness"
+        r"|tak(?:e|ing) a (?:different|contrary) view"
+        r"|(?:unable to|not|cannot) (?:persuade \w+ to )?(?:agree|subscribe|concur|approve"
+        r"|(?:accept|endorse|share)(?= the (?:\w+ )?(?:view|reasoning))))",
     ),
     "distinguishes": (
         r"distinguishable|differentiable|(?:is|are|be|stands?) (?:\w+ )?distinguished|misplaced"
         r"|inapplicable|inapposite|irrelevant|turn(?:ed|s)? on (?:its|their) own facts"
+        # "The facts of § are quite different", "§ stands on a different footing".
+        r"|(?:is|are|was|were) (?:(?:\w+ly|quite|altogether) different(?=\W*$| from| and| as| in)"
+        r"|different(?=\W*$| from the (?:facts|present|instant|case)))|different footing"
+        # "§ is no authority for that", "§ cannot be relied upon".
+        r"|cannot be (?:followed|relied|invoked)|not a (?:decision|precedent) for"
         # "§ has no application", "§ cannot be of any help", "§ does not come to his aid".
         r"|(?:no|not|little|hardly|cannot|nothing) (?:(?:be|of|any|much|at all|in any \w+|have"
         r"|\w+ly|come|to|the|his|her|its|their|made|an?|render|lend|seem|cut|constitute) ){0,4}"
         r"(?:appl(?:y|icable|ication|icability|ied)|help(?:ful)?|assist(?:ance)?|avail|aid|rescue"
         r"|bearing|enure|binding|relevan(?:t|ce)|advance|support|attracted|authority for|apposite"
-        r"|govern|connection|do with|ice|pressed into)\b",
+        r"|govern|connection|do with|ice|pressed into|further (?:the|his|her|its|their))\b",
         rf"{_WE}(?:distinguish|(?:decline|unable|not inclined|not|cannot) (?:to )?(?:follow|apply))"
-        r"|(?:not|cannot) (?:\w+ ){0,3}?(?:benefit|help|assistance|support) (?:of|from)",
+        r"|(?:not|cannot) (?:\w+ ){0,3}?(?:benefit|help|assistance|support) (?:of|from)"
+        # "Unlike in §", "the facts are not akin to those of §", "it erred in relying on §".
+        r"|unlike|not (?:akin|similar|comparable) to"
+        r"|(?:erred|error|wrong|erroneously|wrongly) (?:\w+ )?(?:rel(?:ying|ied)|appl(?:ying|ied))",
     ),
     "approves": (
         r"(?:squarely|fully|directly|equally|aptly|clearly) (?:appl|cover|govern)\w*"
@@ -81,6 +94,9 @@ _HINTS = {
     # "so far as § is concerned", "the next decision relied upon by him"
     "answer": r"(?:in)?so ?far as|as far as|as regards|com(?:e|ing) to"
     r"|(?:relied|cited|placed) (?:\w+ )?(?:by|on behalf)",
+    # "that view is erroneous", "§ was decided in ignorance of the rule"
+    "wrong": r"erroneous|incorrect|not (?:\w+ ){0,2}(?:correct|sustain|accept|agree|approved)"
+    r"|ignorance|overlook|read down|discordant|untenable|not (?:\w+ ){0,4}(?:note|notice|consider)",
     "not": r"not? ",
 }
 # It starts with a space, which the engine finds quickly. No other group is named.
@@ -118,12 +134,13 @@ DOUBT = regex(
 OTHER_SUBJECT = regex(
     r"\b(?:sections?|articles?|rules?|act|provisions?|clause|objections?"
     r"|contentions?|submissions?|impugned"
-    r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b"
+    r"|under (?:review|appeal)|(?:and|but) (?:that|such))\b|§,? that\b"
 )
-# The case after these words is the judge of another: "considered by a bench in §", "contrary to §".
+# The verdict is not on the case after these words: "considered by a bench in §", "contrary to §".
 AGENT = regex(
     r"\b(?:(?:considered|examined|reviewed|ruled) (?:by|in)|(?:contrary|counter) to"
     r"|(?:conflict|inconsistent|consonance) with|in (?:the )?(?:view|light) of"
+    r"|which (?:relied|followed)"
     r"|as (?:\w+ ){0,3}(?:held|pointed|observed|noticed|noted|explained))\b[^,]{0,60}$"
 )
 # An overruling that is only proposed: "the plea that § is per incuriam", "it is wrong to say".
@@ -136,6 +153,7 @@ PASSED = ("distinguished", "followed", "approved")
 # What another court held is not this court's verdict: "in § it was held that …".
 REPORTS_A_COURT = regex(
     r"(?<!we )(?<!i )(?<!we have )\b(?:held|observed|opined|ruled|found|concluded|holding"
+    r"|holds|(?<!the )said|stated|pointed out|(?:laid|lays) down"
     r"|noted|observing|explained|reiterated|distinguished)\b"
     r"(?! in §)(?:[^§]{0,40}?\bthat\b|,)"
 )
@@ -184,12 +202,14 @@ COURT_BELOW = regex(
 # What joins the cases of a list: "§ (supra), and the decision in §".
 LIST = regex(
     r"(?:[\W\d]|(?:and|or|as well as|also|that|in|of|on|the|this|cases?|decisions?|judge?ments?"
-    r"|court|supreme|apex|high|hon\S+|reported|[a-z]|[ivx]+)\b){0,40}+"
+    r"|\w+ high|court|supreme|apex|high|hon\S+|reported|supra|dated|civil|criminal|appeal|nos?"
+    r"|matter|[a-z]|[ivx]+)\b){0,40}+"
 )
 # What may stand between a cue and the case after it: "we agree with the view taken in §".
 UP_TO_A_CASE = regex(
     r"(?:\W|(?:with|to|of|from|in|by|on|upon|the|this|an?|as|above|earlier|view|law|ratio|dictum"
     r"|principles?|reasoning|observations?|decisions?|judge?ments?|rulings?|cases?|taken|laid|down"
     r"|made|expressed|rendered|court|bench|division|full|larger|constitution|supreme|apex|high"
-    r"|hon\S+)\b){0,50}+"
+    r"|hon\S+|both|its|two|that|those|facts|opinion|contrary|learned|single|judge"
+    r"|\w+ high)\b){0,50}+"
 )
