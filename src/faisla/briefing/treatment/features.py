@@ -11,6 +11,8 @@ from faisla.patterns import regex
 _WORD = regex(r"[a-z]+|[§¤]")
 _QUOTATION = 40
 """The court's next words are looked for within so many sentences."""
+_FIRST, _LAST = 4, 8
+"""Of a case that is spoken of often, only so many places are read: the rest would drown them."""
 
 
 def features(judgment: Judgment, passages: Passages) -> set[str]:
@@ -26,7 +28,7 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         yield f"last named in {voices[own[-1]]}"
         yield f"named in {', '.join(sorted({voices[at] for at in own}))}"
         yield f"named {min(len(own), 4)} times"
-    for at in own:
+    for at in _ends(own):
         text, voice = passages.named[at], voices[at]
         before, mark, after = text.partition("¤")
         yield f"in {voice}"
@@ -61,7 +63,7 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
         yield f"{verdict.kind}, {verdict.link}{', direct' * verdict.is_direct}"
         if verdict.link in ("cited", "group") and verdict.is_direct:
             yield f"{verdict.kind}, {verdict.link}, last named in {voices[own[-1]] if own else ''}"
-    for remark in passages.remarks:
+    for remark in _ends(passages.remarks):
         hints = wording.hints_in(remark.text)
         link = "all" if remark.link in ("cited", "any cited", "group") else remark.link
         yield f"remark, {remark.link}"
@@ -84,6 +86,10 @@ def _facts(judgment: Judgment, passages: Passages) -> Iterator[str]:
     if own:
         yield f"last at fifth {5 * own[-1] // len(judgment.sentences)}, {voices[own[-1]]}"
     yield f"passage of {min(len(passages.about).bit_length(), 5)}"
+
+
+def _ends[T](places: list[T]) -> list[T]:
+    return places[:_FIRST] + places[_FIRST:][-_LAST:]
 
 
 def _surroundings(judgment: Judgment, first: int, last: int) -> Iterator[str]:
