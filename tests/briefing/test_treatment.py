@@ -92,6 +92,8 @@ def test_plain_words_decide_whatever_the_role(role, text, expected):
         f"{ALPHA} holds that the size of the loss is irrelevant.",
         f"As pointed out in {ALPHA}, the motive for a law is irrelevant.",
         f"{GAMMA}, which relied on {ALPHA}, is not good law.",
+        f"There is nothing to suggest that this Court overruled {ALPHA}.",
+        f"We disagree with the High Court that {ALPHA} does not apply.",
         f"We see no reason to differ from the view taken in {ALPHA}.",
     ],
 )

@@ -126,9 +126,11 @@ DENIED_WITHIN = regex(
     r"\b(?:not|never|cannot) (?:\w+ ){0,2}(?:over|dis|doubt|differ|per|wrongly)"
     r"|\bno (?:\w+ ){0,3}(?:doubt|differ|dis)"
 )
-# What leaves it open: "whether § is overruled".
+# What leaves it open: "whether § is overruled", "nothing to show that §", "we disagree that §".
 DOUBT = regex(
-    r"\b(?:whether|if|unless|until|assuming|cannot be said that|not correct to say)\b[^,;]*$"
+    r"\b(?:whether|if|unless|until|assuming|cannot be said that|not correct to say"
+    r"|nothing to (?:show|suggest|indicate)|(?:disagree|(?:not|unable to) agree) (?:\w+ ){0,5}that)"
+    r"\b[^,;]*$"
 )
 # Another subject between a case and a verdict: "in §, section 5 was not applicable".
 OTHER_SUBJECT = regex(
@@ -210,6 +212,6 @@ UP_TO_A_CASE = regex(
     r"(?:\W|(?:with|to|of|from|in|by|on|upon|the|this|an?|as|above|earlier|view|law|ratio|dictum"
     r"|principles?|reasoning|observations?|decisions?|judge?ments?|rulings?|cases?|taken|laid|down"
     r"|made|expressed|rendered|court|bench|division|full|larger|constitution|supreme|apex|high"
-    r"|hon\S+|both|its|two|that|those|facts|opinion|contrary|learned|single|judge"
+    r"|hon\S+|both|its|two|that of|those|facts|opinion|contrary|learned|single|judge"
     r"|\w+ high)\b){0,50}+"
 )
