@@ -23,6 +23,7 @@ def test_cases(case, read):
         "Mr. A. K. Zeta, Sr. Adv. appeared for M/s. Alpha & Co. Ltd. today.| He was heard.",
         "Smt. Beta w/o. Sh. Gamma relied on Ex. P.4 and Art. 21.| We agree.",
         "See Alpha v. The State, A.I.R. 2031 S.C. 14 at p. 20.| It is in point.",
+        "He moved this Court u/art. 32 of the Constitution.| We agree.",
         "It was so held by Zeta, J.| The rule is settled.",
         "The speech of Zeta, J. was approved by Eta, C.J. in that case.",
         "He came at 9.30 p.m. on 4.5.2031.| Nobody saw him.",

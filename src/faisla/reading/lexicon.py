@@ -16,7 +16,7 @@ BEFORE_A_NUMBER = words("""
     no nos rs re s ss sec secs u/s u/ss u/sec art arts cl cls r rr o ord p pp pg para paras vol ch
     chap sch ex exh exb ext exs exts exhs exbt exbts annex ann pw pws dw dws cw p.w p.ws d.w d.ws
     c.w m.o m.os a.y f.y sl sy reg regn dt dtd fig supp suppl sub-s sub-ss sub-sec sub-cl sub-r
-    jan feb mar apr jun jul aug sep sept oct nov dec approx kh
+    jan feb mar apr jun jul aug sep sept oct nov dec approx kh u/art u/arts
     gr mo ka lic endst supl no(s) vols doc sect cri.l.j cr.l.j s.c.r s.c.c i.t.r a.i.r
 """)
 ABBREVIATIONS = BEFORE_A_NUMBER | words("""
