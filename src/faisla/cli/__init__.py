@@ -69,7 +69,12 @@ def _collect_less() -> None:
     """The process is ours. Imports leave no garbage to look for, and none matters at the exit."""
     if "serve" not in sys.argv[1:2]:  # A server's may hold large uploads.
         gc.set_threshold(50_000)
-    atexit.register(gc.freeze)
+    atexit.register(_leave_the_garbage)
+
+
+def _leave_the_garbage() -> None:
+    if "torch" not in sys.modules:  # Its Triton would report each object that is left as a leak.
+        gc.freeze()
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
