@@ -36,6 +36,8 @@ DOUBTFUL = 0.5
 
 THE_COURTS = ("ANALYSIS", "RATIO", "RPC")
 """The roles that say that the words are this court's reasons or ruling."""
+ANOTHERS = ("ARG_PETITIONER", "ARG_RESPONDENT", "PRE_RELIED", "PRE_NOT_RELIED", "STA", "RLC")
+"""Those that it does harm to take for one of `THE_COURTS`."""
 
 SCHEMES = {"build": BUILD_ROLES, "aila": AILA_ROLES}
 _NAMES = BUILD_ROLES | AILA_ROLES

@@ -8,10 +8,9 @@ import numpy as np
 
 from faisla.evaluate import metrics
 from faisla.judgment import Judgment
-from faisla.roles import SCHEMES, THE_COURTS, scheme_of
+from faisla.roles import ANOTHERS, SCHEMES, THE_COURTS, scheme_of
 
 _CONFIDENCE_STEPS = (0.0, 0.5, 0.7, 0.9)
-_ANOTHERS = ("ARG_PETITIONER", "ARG_RESPONDENT", "PRE_RELIED", "PRE_NOT_RELIED", "STA", "RLC")
 
 
 def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, Any]:
@@ -55,7 +54,7 @@ def score(gold: Sequence[Judgment], predicted: Sequence[Judgment]) -> dict[str, 
 def _mistaken(roles: Sequence[str], total: metrics.Counts) -> float:
     """Of what is shown as this court's reasons or ruling, the share that is another's."""
     shown = total[:, np.isin(roles, THE_COURTS)]
-    return float(shown[np.isin(roles, _ANOTHERS)].sum() / max(int(shown.sum()), 1))
+    return float(shown[np.isin(roles, ANOTHERS)].sum() / max(int(shown.sum()), 1))
 
 
 def _marks(pairs: Sequence[tuple[Judgment, Judgment]]) -> dict[str, float]:

@@ -60,9 +60,9 @@ def test_a_few_lines_without_a_caption_have_no_preamble():
     assert "PREAMBLE" not in roles
 
 
-def test_the_one_line_of_a_short_order_is_not_lost_in_its_caption(data):
+def test_the_one_line_of_a_short_order_is_its_ruling(data):
     roles = [s.role for s in faisla.label(data / "documents/ik_hc_allahabad_1page.pdf").sentences]
-    assert [role in ("PREAMBLE", "NONE") for role in roles] == [True, False, True]
+    assert roles == ["PREAMBLE", "RPC", "NONE"]
 
 
 def test_arguments_keep_their_sides_through_a_very_long_judgment(example):

@@ -1,4 +1,6 @@
 import json
+import subprocess
+import sys
 import tarfile
 
 import numpy as np
@@ -12,9 +14,9 @@ from faisla.model.fast.lexicon import Lexicon
 from faisla.model.fast.runtime import open_network
 from faisla.model.fast.tokens import phrase_hashes
 from faisla.train import TrainOptions, cross_validate, train, validation
-from faisla.train.fast.examples import examples_of
+from faisla.train.fast.examples import examples_of, whole
 from faisla.train.fast.export import export
-from faisla.train.fast.fit import Calibration, batch_of, logits_of, whole
+from faisla.train.fast.fit import Calibration, batch_of, logits_of
 from faisla.train.fast.network import Network
 from faisla.train.fast.phrases import learn_phrases
 from faisla.train.fast.schemes import Targets
@@ -47,7 +49,7 @@ def test_two_corpora_give_one_model_with_both_schemes(cli, build_file, aila_fold
 def test_one_corrected_judgment_is_enough_to_train_on(cli, example, tmp_path):
     cli("label", example, "-f", "build", "-o", tmp_path / "one.json")
     assert cli("train", tmp_path / "one.json", "-o", tmp_path / "own").status == 0
-    assert micro_f1(cli, tmp_path / "one.json", "--model", tmp_path / "own") > 0.7
+    assert micro_f1(cli, tmp_path / "one.json", "--model", tmp_path / "own") > 0.9
 
 
 def test_the_seed_decides_the_weights(build_file, tmp_path):
@@ -122,7 +124,7 @@ def test_a_corrected_record_teaches_roles_quotations_and_holdings(cli, example, 
         sentence.quoted, sentence.holding = at == 5, float(at == 20)
     judgment.sentences[9].role, judgment.sentences[9].corrected = "PRE_NOT_RELIED", True
     (tmp_path / "corrected.json").write_text(json.dumps(judgment.to_dict()))
-    cli("train", tmp_path / "corrected.json", "-o", tmp_path / "own", "--epochs", 150)
+    cli("train", tmp_path / "corrected.json", "-o", tmp_path / "own", "--epochs", 20)
     sentences = faisla.label(example, tmp_path / "own").sentences
     assert sentences[9].role == "PRE_NOT_RELIED"
     assert [at for at, sentence in enumerate(sentences) if sentence.quoted] == [5]
@@ -157,3 +159,9 @@ def test_unlabelled_judgments_teach_and_copies_of_held_out_ones_do_not(
     assert cli("train", build_file(), "-o", tmp_path / "own", *options).status == 0
     assert faisla.load(tmp_path / "own").record["settings"]["unlabelled_judgments"] == 5
     assert micro_f1(cli, build_file(seed=1), "--model", tmp_path / "own") > 0.9
+
+
+def test_the_command_ends_on_its_own_last_word(build_file, tmp_path):
+    command = "-m", "faisla", "train", build_file(count=2), "-o", tmp_path / "own", "--epochs", "1"
+    done = subprocess.run([sys.executable, *command], capture_output=True, text=True, check=True)
+    assert done.stderr.splitlines()[-1].startswith("faisla: wrote")

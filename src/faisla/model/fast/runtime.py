@@ -9,6 +9,6 @@ def open_network(path: Path) -> onnxruntime.InferenceSession:
     onnxruntime.disable_telemetry_events()  # For builds that report through Windows itself.
     options = onnxruntime.SessionOptions()
     options.intra_op_num_threads = 1
-    # An arena would keep the longest judgment's memory for the life of a server or a worker.
-    options.enable_cpu_mem_arena = False
+    # Each judgment has a length of its own, so a plan of memory for one is of no use to the next.
+    options.enable_mem_pattern = False
     return onnxruntime.InferenceSession(path.read_bytes(), options, ["CPUExecutionProvider"])

@@ -28,8 +28,8 @@ from faisla.train.fast.vectors import learn_vectors, read_unlabelled
 from faisla.train.options import TrainOptions
 
 EPOCHS, TEACHERS = 10, 4
-SHARPNESS, _ENOUGH = 0.8, 5
-"""With fewer spared opinions than enough, confidence is scaled as it usually needs to be."""
+SHARPNESS, _ITS_SAY = 0.7, 25
+"""The factor that logits usually need. Few opinions are spared, so it counts as so many more."""
 _HALF_WAY = 0.5
 """Bare sentences may be from a corpus such as BUILD, so they get habits between it and ours."""
 _SPARED = 30
@@ -108,5 +108,6 @@ def _calibrate(
     roles = np.vstack([example.wanted for example in own])[:, columns].argmax(1)
     f1 = metrics.f1_scores(metrics.confusion(roles, logits.argmax(1).numpy(), len(scheme.roles)))
     scores = {f"{name}_f1": round(value, 4) for name, value in f1._asdict().items()}
-    sharpness = fit_sharpness(logits, torch.from_numpy(roles)) if len(own) >= _ENOUGH else SHARPNESS
-    return Calibration(shift, sharpness), scores
+    fitted = fit_sharpness(logits, torch.from_numpy(roles))
+    sharpness = np.average([fitted, SHARPNESS], weights=[len(own), _ITS_SAY])
+    return Calibration(shift, float(sharpness)), scores

@@ -86,6 +86,10 @@ def _padded(wording: Wording) -> NDArray[np.int32]:
     return padded
 
 
+def whole(example: Example) -> Variation:
+    return example, 0, np.arange(len(example))
+
+
 def variations(example: Example, random: np.random.Generator) -> Iterator[Variation]:
     """What one epoch sees of an opinion."""
     form = int(np.searchsorted(np.cumsum(_FORMS[:-1]), random.random()))

@@ -9,72 +9,32 @@ import torch
 from onnx import numpy_helper, parser
 
 from faisla.train.fast.fit import Calibration
-from faisla.train.fast.network import Network
+from faisla.train.fast.graph import SHARED, steps_of
+from faisla.train.fast.network import SUMMARY, Network
 from faisla.train.fast.schemes import MARKS
-
-# `Network.forward` again. "@" stands for the network's number, and "#" for the layer's.
-_WORDS = """
-    bare@ = Gather(words.weight@, words)
-    kind@ = Gather(kinds.weight@, kinds)
-    tokens@ = Add(bare@, kind@)
-    padded@ = Pad(tokens@, one_row_each_end)
-    left@ = Slice(padded@, zero, minus_two)
-    right@ = Slice(padded@, two, far)
-    triples@ = Concat<axis=1>(left@, tokens@, right@)
-    found@ = Gemm<transB=1>(triples@, triples.weight@, triples.bias@)
-    strongest@ = ScatterND<reduction="max">(no_filters, owners, found@)
-    total@ = ScatterND<reduction="add">(no_words, owners, tokens@)
-    mean@ = Div(total@, eight)
-    features@ = Concat<axis=1>(sentences, strongest@, mean@)
-    mixed@ = Gemm<transB=1>(features@, mix.weight@, mix.bias@)
-    in0@ = Relu(mixed@)
-"""
-_LAYER = """
-    normal#@ = LayerNormalization(in#@, layers.#.norm.weight@, layers.#.norm.bias@)
-    steps#@ = Unsqueeze(normal#@, one)
-    both#@ = LSTM<direction="bidirectional", hidden_size={memory}>(steps#@, w#@, r#@, b#@)
-    context#@ = Flatten(both#@)
-    out#@ = Add(in#@, context#@)
-"""
-_LEADS = """
-    said@ = Gemm<transB=1>(out0@, lead.weight@)
-    led@ = Gather(said@, leads)
-    in1@ = Add(out0@, led@)
-"""
-_HEAD = """
-    last@ = Gemm<transB=1>(out1@, last.weight@, last.bias@)
-    state@ = Relu(last@)
-    logits@ = Gemm<transB=1>(state@, head.weight@, head.bias@)
-"""
-_ZEROS = """
-    count = Shape<end=1>(sentences)
-    filters_shape = Concat<axis=0>(count, filters)
-    words_shape = Concat<axis=0>(count, word_size)
-    no_filters = ConstantOfShape(filters_shape)
-    no_words = ConstantOfShape(words_shape)
-"""
 
 
 def export(networks: Sequence[Network], schemes: Mapping[str, Calibration], path: Path) -> None:
     """The networks' logits are averaged, and then calibrated for each scheme."""
     first = networks[0]
     sizes = [len(calibration.shift) for calibration in schemes.values()] + [1] * len(MARKS)
-    lists = {"zero": [0], "one": [1], "two": [2], "minus_two": [-2], "far": [2**62], "sizes": sizes}
-    lists |= {"one_row_each_end": [1, 0, 1, 0]}
+    lists = {"zero": [0], "one": [1], "two": [2], "minus_one": [-1], "minus_two": [-2]}
+    lists |= {"far": [2**62], "sizes": sizes, "one_row_each_end": [1, 0, 1, 0]}
     lists |= {"filters": [first.triples.out_features], "word_size": [first.words.embedding_dim]}
+    lists |= {"passage_sizes": first.passages.sizes, "by_passage": [0, -1, SUMMARY]}
     arrays: dict[str, np.ndarray] = {
         name: np.array(values, np.int64) for name, values in lists.items()
     }
-    arrays["eight"] = np.array(8, np.float32)
-    layer = _LAYER.format(memory=first.last.in_features // 2)
-    body = _WORDS + layer.replace("#", "0") + _LEADS + layer.replace("#", "1") + _HEAD
-    lines = [_ZEROS]
+    arrays |= {"eight": np.array(8, np.float32), "middle": np.array(128, np.uint8)}
+    arrays["first_axis"] = np.array(0, np.int64)
+    lines = [SHARED]
     for number, network in enumerate(networks):
+        arrays |= {f"{name}_{number}": each for name, each in _integers(network).items()}
         for name, weights in _weights(network).items():
             # Half precision halves the file; onnxruntime widens the weights once, as it loads.
             arrays[_plain(f"half_{name}_{number}")] = weights.cpu().half().numpy()
             lines.append(f"{name}_{number} = Cast<to=1>(half_{name}_{number})")
-        lines.append(body.replace("@", f"_{number}"))
+        lines.append(steps_of(number, first.last.in_features))
     outputs = [*schemes, *MARKS]
     lines.append(f"logits = Mean({', '.join(f'logits_{n}' for n in range(len(networks)))})")
     lines.append(f"{', '.join(f'of_{name}' for name in outputs)} = Split<axis=1>(logits, sizes)")
@@ -89,8 +49,9 @@ def export(networks: Sequence[Network], schemes: Mapping[str, Calibration], path
     lines += [f"{name} = Sigmoid(of_{name})" for name in MARKS]
     declared = ", ".join(f"float[S, {n}] {name}" for name, n in zip(outputs, sizes, strict=True))
     model = parser.parse_model(
-        '<ir_version: 9, opset_import: ["": 18]> fast (float[S, F] sentences, int64[S] leads, '
-        f"int32[T] words, int32[T] kinds, int64[T, 1] owners) => ({declared})"
+        '<ir_version: 9, opset_import: ["": 18, "com.microsoft": 1]> '
+        "fast (float[S, F] sentences, int64[S] leads, int32[T] words, int32[T] kinds, "
+        f"int64[T, 1] owners) => ({declared})"
         f"{{ {_plain(' '.join(lines))} }}"
     )
     model.graph.initializer.extend(numpy_helper.from_array(a, name) for name, a in arrays.items())
@@ -98,17 +59,33 @@ def export(networks: Sequence[Network], schemes: Mapping[str, Calibration], path
 
 
 def _plain(names: str) -> str:
-    """ONNX's text form has no dots in names."""
-    return names.replace(".", "_")
+    """ONNX's text form has dots in an operator's domain alone, where we write colons."""
+    return names.replace(".", "_").replace(":", ".")
 
 
 def _weights(network: Network) -> dict[str, torch.Tensor]:
     weights = {n: w for n, w in network.state_dict().items() if "wards." not in n}
+    del weights["triples.weight"]
     for number, layer in enumerate((network.layers[0], network.layers[1])):
-        weights[f"w{number}"] = _gates(layer, "weight_ih_l0")
-        weights[f"r{number}"] = _gates(layer, "weight_hh_l0")
         weights[f"b{number}"] = torch.cat([_gates(layer, f"bias_{x}_l0") for x in ("ih", "hh")], 1)
     return weights
+
+
+def _integers(network: Network) -> dict[str, np.ndarray]:
+    """The matrices that take most of the time, as whole numbers, which multiply faster."""
+    matrices = {"convolution": network.triples.weight.detach()}
+    for number, layer in enumerate(network.layers):
+        matrices[f"w{number}"] = _gates(layer, "weight_ih_l0")
+        matrices[f"r{number}"] = _gates(layer, "weight_hh_l0")
+    tokens = network.words.weight.abs().amax(0) + network.kinds.weight.abs().amax(0)
+    arrays = {"token_step": (tokens.max() / 127).numpy(force=True)}
+    for name, matrix in matrices.items():
+        # Seven bits, since with eight a processor without VNNI overflows as it adds products.
+        step = matrix.abs().amax(-1, keepdim=True) / 63
+        arrays[name] = (matrix / step).round().to(torch.int8).mT.contiguous().numpy()
+        arrays[f"{name}_step"] = step[..., 0].numpy()
+        arrays[f"{name}_zero"] = np.zeros(step.shape[:-1], np.int8)
+    return arrays
 
 
 def _gates(layer: torch.nn.Module, name: str) -> torch.Tensor:

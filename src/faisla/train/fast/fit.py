@@ -1,5 +1,6 @@
 """Training the network, and calibrating it."""
 
+import math
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
@@ -11,21 +12,19 @@ from torch import Tensor
 from faisla.model.base import Floats
 from faisla.model.fast.inputs import KINDS
 from faisla.progress import progress
-from faisla.roles import THE_COURTS
-from faisla.train.fast.examples import Example, Variation, inputs_of, variations
+from faisla.roles import ANOTHERS
+from faisla.train.fast.examples import Example, Variation, inputs_of, variations, whole
 from faisla.train.fast.loss import Hints, main_loss
 from faisla.train.fast.network import WIDTH, Batch, Network
 from faisla.train.fast.schemes import Scheme, Targets
 
-BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.4
-LAST_RATE = 1.5e-3
+BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.5
+FEWEST_EXAMPLES = 8
 
-
-# How far each scheme's rare roles are favoured, as a power of their share. AILA's score is macro.
-RARITY = {"aila": 0.4}
-USUAL_RARITY = 0.15
-CAUTION = 1.1
-"""Taken off the logits of the court's own roles, since a wrong one does the most harm."""
+CAUTION = dict.fromkeys(ANOTHERS, 1.3) | {"PRE_NOT_RELIED": 1.8}
+"""Added to BUILD's logits. It does most harm to show such words as the court's, or as good law."""
+RARITY = {"aila": 0.4, "custom": 0.15}
+"""How far other schemes' rare roles are favoured, as a power of their share."""
 
 
 class Calibration(NamedTuple):
@@ -45,32 +44,29 @@ def fit_networks(
 ) -> Iterator[Network]:
     """A network for each seed. An epoch sees every example, and a share of the lessons."""
     features = batch_of([whole(examples[0])]).sentences.shape[1]
-    # A small corpus needs small batches, or it would be done in a few steps.
+    # A small corpus needs small batches, and a tiny one repeats, or it would end in a few steps.
+    examples = [*examples] * math.ceil(FEWEST_EXAMPLES / len(examples))
     size = min(BATCH_SENTENCES, sum(map(len, examples)) // 40 + 1)
     for seed in seeds:
         random = np.random.default_rng(seed)
         torch.manual_seed(int(random.integers(2**62)))
         network = Network(torch.from_numpy(vectors), features, targets.width)
-        hints = Hints(WIDTH, targets)
         drawn = [
             [*examples, *(lesson for lesson in lessons if random.random() < LESSONS_AN_EPOCH)]
             for _ in range(epochs)
         ]
-        _fit(network, hints, drawn, targets, size, LEARNING_RATE, random)
-        if lessons:  # The teachers' chances undo what it has learnt by heart.
-            _fit(network, hints, [lessons], targets, size, LAST_RATE, random)
+        _fit(network, drawn, targets, size, random)
         yield network
 
 
 def _fit(
     network: Network,
-    hints: Hints,
     epochs: Sequence[Sequence[Example]],
     targets: Targets,
     size: int,
-    rate: float,
     random: np.random.Generator,
 ) -> None:
+    hints = Hints(WIDTH, targets)
     parameters = [*network.train().parameters(), *hints.parameters()]
     optimizer = torch.optim.AdamW(parameters, weight_decay=WEIGHT_DECAY, fused=True)
     for epoch, examples in enumerate(progress(epochs, "Training a network")):
@@ -78,12 +74,13 @@ def _fit(
         batches = list(_batches(seen, size, random))
         for step, index in enumerate(random.permutation(len(batches))):
             done = (epoch + step / len(batches)) / len(epochs)
-            optimizer.param_groups[0]["lr"] = rate * min(20 * done + 0.05, (1 - done) / 0.95)
+            share = min(20 * done + 0.05, (1 - done) / 0.95)
+            optimizer.param_groups[0]["lr"] = LEARNING_RATE * share
             batch = batch_of(batches[index])
-            logits, states = network(batch)
-            follows = torch.ones_like(states[:, 0]).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
-            loss = main_loss(logits, batch.wanted, batch.own, targets)
-            ((loss + hints(states, batch.wanted, follows)) / size).backward()
+            output = network(batch)
+            follows = torch.ones_like(output.breaks).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
+            loss = main_loss(output.logits, batch.wanted, batch.own, targets)
+            ((loss + hints(output, batch.wanted, follows)) / size).backward()
             torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
@@ -103,10 +100,6 @@ def _batches(
             batch, total = [], 0
     if batch:
         yield batch
-
-
-def whole(example: Example) -> Variation:
-    return example, 0, np.arange(len(example))
 
 
 def batch_of(seen: Sequence[Variation]) -> Batch:
@@ -130,14 +123,14 @@ def batch_of(seen: Sequence[Variation]) -> Batch:
 def logits_of(network: Network, examples: Sequence[Example]) -> Tensor:
     """(sentence, column), for these examples end to end."""
     batches = (examples[start : start + 16] for start in range(0, len(examples), 16))
-    each = [network(batch_of(list(map(whole, batch))))[0] for batch in batches]
+    each = [network(batch_of(list(map(whole, batch)))).logits for batch in batches]
     return torch.cat(each)
 
 
 def shift_of(scheme: Scheme) -> Floats:
-    rarity = -RARITY.get(scheme.name, USUAL_RARITY) * scheme.log_shares()
-    is_courts = np.isin(scheme.roles, THE_COURTS if scheme.name == "build" else ())
-    return np.asarray(rarity - CAUTION * is_courts, np.float32)
+    if scheme.name == "build":
+        return np.array([CAUTION.get(role, 0) for role in scheme.roles], np.float32)
+    return -RARITY[scheme.name] * scheme.log_shares()
 
 
 def fit_sharpness(logits: Tensor, roles: Tensor) -> float:

@@ -4,10 +4,11 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
+from faisla.train.fast.network import Output
 from faisla.train.fast.schemes import MARKS, Targets
 
 # The weight of each loss, where that of the first scheme's roles is 1.
-SECOND_SCHEME, BORROWED_ROLES, CHANGE, NEIGHBOURS, SIDE = 0.7, 0.1, 1.5, 0.3, 0.3
+SECOND_SCHEME, BORROWED_ROLES, CHANGE, BREAK, NEIGHBOURS, SIDE = 0.7, 0.1, 1.5, 0.5, 0.3, 0.3
 MARK_WEIGHTS = {"quoted": 1.0, "holding": 3.0}
 _SIDES = ("ARG_PETITIONER", "ARG_RESPONDENT")
 
@@ -34,14 +35,15 @@ class Hints(nn.Module):
         self._sizes = [1, len(roles), len(roles), len(self._sides)]
         self.heads = nn.Linear(width, sum(self._sizes))
 
-    def forward(self, states: Tensor, wanted: Tensor, follows: Tensor) -> Tensor:
+    def forward(self, output: Output, wanted: Tensor, follows: Tensor) -> Tensor:
         """`follows` is 1 for each sentence but an example's first."""
-        change, before, after, side = self.heads(states).split(self._sizes, 1)
+        change, before, after, side = self.heads(output.states).split(self._sizes, 1)
         roles, follows = wanted[:, self._columns], follows[1:]
-        changes = 1 - (roles[1:] * roles[:-1]).sum(1)
+        changes, known = 1 - (roles[1:] * roles[:-1]).sum(1), follows * roles[1:].sum(1)
         neighbours = _errors(before[1:], roles[:-1]) + _errors(after[:-1], roles[1:])
         return (
-            CHANGE * _misses(change[1:, 0], changes, follows * roles[1:].sum(1))
+            CHANGE * _misses(change[1:, 0], changes, known)
+            + BREAK * _misses(output.breaks[1:], changes, known)
             + NEIGHBOURS * neighbours @ follows
             + SIDE * _errors(side, roles[:, self._sides]).sum()
         )

@@ -8,7 +8,10 @@ from torch.nn import functional
 
 from faisla.model.fast.inputs import KINDS
 
-FILTERS, WIDTH, DROPOUT, WORD_DROPOUT = 96, 192, 0.2, 0.12
+FILTERS, WIDTH, DROPOUT, WORD_DROPOUT = 64, 192, 0.2, 0.12
+SUMMARY = 48
+_BREAKS = (-1.5, -4.0)
+"""The logit of a break between two sentences, at first: for short passages, and for long ones."""
 
 
 class Batch(NamedTuple):
@@ -35,14 +38,53 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
         # Padding and reversing each run ourselves is several times as fast as packed sequences.
-        steps = torch.arange(int(lengths.max()))
-        real, starts = steps < lengths[:, None], (lengths.cumsum(0) - lengths)[:, None]
-        ahead = (starts + steps) * real
-        behind = (starts + lengths[:, None] - 1 - steps) * real
+        real, ahead, behind = _padded(lengths)
         inputs = self.norm(states)
         before = self.forwards(functional.embedding(ahead, inputs))[0][real]
         after = self.backwards(functional.embedding(behind, inputs))[0][real]
         return torch.cat([before, after.index_select(0, behind[real])], 1)
+
+
+class Passages(nn.Module):
+    """Gives each sentence a summary of its passage, whose speaker is often named just once.
+
+    It heeds another sentence by how telling that is, times the chance of no break between them.
+    """
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.sizes = [len(_BREAKS), len(_BREAKS), len(_BREAKS) * SUMMARY]
+        self.norm = nn.LayerNorm(WIDTH)
+        self.read = nn.Linear(WIDTH, sum(self.sizes))
+        self.write = nn.Linear(self.sizes[-1], WIDTH)
+        self.read.bias.data[: len(_BREAKS)] = torch.tensor(_BREAKS)
+
+    def forward(self, states: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
+        """What to add to each state, and the logit that a short passage opens there."""
+        real, ahead, _ = _padded(lengths)
+        read = self.read(self.norm(states))
+        breaks, telling, said = functional.embedding(ahead, read).mT.split(self.sizes, 1)
+        places = functional.softplus(breaks).cumsum(2)  # (run, kind of passage, sentence)
+        apart = (places[..., None] - places[:, :, None]).abs()
+        telling = (2 * telling).masked_fill(~real[:, None], -torch.inf)
+        heed = (telling[:, :, None] - apart).softmax(3)
+        summaries = heed @ said.unflatten(1, (len(_BREAKS), SUMMARY)).mT
+        return self.write(summaries.transpose(1, 2).flatten(2)[real]), read[:, 0]
+
+
+def _padded(lengths: Tensor) -> tuple[Tensor, Tensor, Tensor]:
+    """(run, step): whether a sentence is there, and its row, forwards and backwards."""
+    steps = torch.arange(int(lengths.max()))
+    real, starts = steps < lengths[:, None], (lengths.cumsum(0) - lengths)[:, None]
+    return real, (starts + steps) * real, (starts + lengths[:, None] - 1 - steps) * real
+
+
+class Output(NamedTuple):
+    """A row a sentence."""
+
+    logits: Tensor
+    states: Tensor
+    breaks: Tensor
 
 
 class Network(nn.Module):
@@ -55,11 +97,11 @@ class Network(nn.Module):
         self.mix = nn.Linear(features + FILTERS + size, WIDTH)
         self.layers = nn.ModuleList([Layer(), Layer()])
         self.lead = nn.Linear(WIDTH, WIDTH, bias=False)
+        self.passages = Passages()
         self.last = nn.Linear(WIDTH, WIDTH)
         self.head = nn.Linear(WIDTH, outputs)
 
-    def forward(self, batch: Batch) -> tuple[Tensor, Tensor]:
-        """Each sentence's logits, and the state that they are read from."""
+    def forward(self, batch: Batch) -> Output:
         words = batch.words
         if self.training:
             words = words * (torch.rand(words.shape) > WORD_DROPOUT)
@@ -75,8 +117,9 @@ class Network(nn.Module):
             if number == 1:  # The second layer is also told what the first made of its lead.
                 states = states + self._drop(self.lead(states).index_select(0, batch.leads))
             states = states + self._drop(layer(self._drop(states), batch.lengths))
-        states = self._drop(self.last(states).relu())
-        return self.head(states), states
+        summaries, breaks = self.passages(states, batch.lengths)
+        states = self._drop(self.last(states + self._drop(summaries)).relu())
+        return Output(self.head(states), states, breaks)
 
     def _drop(self, values: Tensor) -> Tensor:
         # `torch.dropout` draws its mask far more slowly on a CPU.
