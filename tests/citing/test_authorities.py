@@ -211,3 +211,12 @@ def test_a_name_has_one_key():
 )
 def test_same_case(one, other, same):
     assert same_case(one, other) is same
+
+
+def test_a_footnotes_number_is_no_part_of_a_short_name():
+    judgment = cited(
+        "We have read Union of India v. Alpha Gamma.",
+        "It was followed in Alpha Gamma14 (supra) and in Delta Kappa7 (supra).",
+    )
+    names = {authority.name: len(authority.mentions) for authority in judgment.authorities}
+    assert names == {"Union of India v. Alpha Gamma": 2, "Delta Kappa": 1}

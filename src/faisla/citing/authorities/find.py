@@ -31,6 +31,8 @@ _SUPRA = regex(r"upra\b(?<=[sS]upra)\.? ?\)?")
 _BEFORE_SUPRA = regex(
     r"(?:['’‟]s?)?(?: [cC]ase)?[,’”'\"]* ?(?:\( ?(?:\d+ )?(?:(?:cited|referred|to|noted) )*)?$"
 )
+# Alpha14 (supra): a quoted judgment's footnote number, set as plain text.
+_NOTE_NUMBER = regex(r"(?<=[a-z]{2})\d{1,3}$")
 # Alpha's case; the Alpha case. Not "the case of".
 _CASE = regex(r"ase\b(?<= [cC]ase)(?! (?:of|[Nn]o)\b)")
 _POSSESSIVE = regex(r"(?:['’‟]s?)? $")
@@ -198,7 +200,7 @@ class _Names:
 
     def _ending_at(self, left: int, end: int, kind: Literal["supra", "short"]) -> Reference | None:
         start = party_start(self.text, left, self._floor(left))
-        name = " ".join(self.text[start:left].split()).rstrip(",")
+        name = _NOTE_NUMBER.sub("", " ".join(self.text[start:left].split()).rstrip(","))
         if _A_DECISION.search(self.text, max(start - 40, 0), start):
             kind = "supra"
         is_name = parties(name)[0] and name.count("(") == name.count(")")
