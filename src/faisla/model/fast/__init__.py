@@ -18,6 +18,8 @@ PHRASES, WORDS, NETWORK = "phrases.npz", "words.npy", "network.onnx"
 
 _WINDOW, _MARGIN = 800, 40
 """A long opinion is read so many sentences at a time, with so many more on each side."""
+_QUOTED = 0.3
+"""The chance above which a sentence is `quoted`. To miss a quotation does the greater harm."""
 
 
 class FastModel(Model):
@@ -40,7 +42,7 @@ class FastModel(Model):
         ]
         chances, *others = map(np.concatenate, zip(*parts, strict=True))
         marks = {name: mark[:, 0] for name, mark in zip(self._outputs[1:], others, strict=True)}
-        quoted = marks["quoted"] > 0.5 if "quoted" in marks else None
+        quoted = marks["quoted"] > _QUOTED if "quoted" in marks else None
         return Prediction(chances.argmax(1), chances.max(1), quoted, marks.get("holding"))
 
     def _read(
