@@ -75,7 +75,7 @@ class _Process:
         )
         self.timed_out = False
 
-    def call[Result](self, function: Callable[[], object], timeout: float) -> Any:
+    def call(self, function: Callable[[], object], timeout: float) -> Any:
         assert self.child.stdin and self.child.stdout
         self.timed_out = False
         timer = threading.Timer(timeout, self._time_out)
