@@ -111,7 +111,8 @@ def label(
     return labelled(read(path, presplit), load(model, scheme))
 
 
-def brief(judgment: StrPath | Judgment, words: int = 500) -> Brief:
+# Unquoted, a name that is not yet imported would fail `inspect.signature`.
+def brief(judgment: StrPath | Judgment, words: int = 500) -> "Brief":  # noqa: UP037
     """The outcome and the most telling sentences of a file or a judgment, labelled or not."""
     from faisla.briefing import make_brief  # Its patterns take a while to compile.
 

@@ -1,3 +1,4 @@
+import inspect
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -98,3 +99,8 @@ def test_a_brief_comes_from_a_file_or_a_judgment_labelled_or_not(example):
     ]
     assert briefs[0] == briefs[1] == briefs[2]
     assert briefs[0].outcome.kind == "allowed"
+
+
+@pytest.mark.parametrize("name", ["brief", "label", "load", "read", "read_all"])
+def test_each_public_function_shows_its_signature(name):
+    assert inspect.signature(getattr(faisla, name)).parameters
