@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from faisla.briefing.outcome.grammar import ELSEWHERE, VERBS, WE, WILL, Force, Parser
-from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing, tokens
+from faisla.briefing.outcome.spelling import tokens
+from faisla.briefing.outcome.vocabulary import NOUNS, PROCEEDINGS, TAKES, Act, Thing
 from faisla.patterns import regex
 from faisla.reading.lexicon import words
 
