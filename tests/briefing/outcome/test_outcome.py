@@ -221,3 +221,18 @@ def test_a_list_of_exhibits_does_not_hide_a_mislabelled_order(labelled):
     exhibits = [(f"Exhibit P{n}: a true copy of the notice.", "NONE") for n in range(80)]
     judgment = labelled(("The petitions are dismissed.", "RATIO"), *exhibits)
     assert make_brief(judgment).outcome.kind == "dismissed"
+
+
+def test_the_suit_in_an_appeals_cause_title_is_not_a_matter_of_its_own(labelled):
+    judgment = labelled("The appeal is dismissed.", "Suit No. 9 of 2029 is decreed.")
+    judgment.case = Case(numbers=["R.A. No. 4/2031", "O.S. No. 9/2029"])
+    assert make_brief(judgment).outcome.kind == "dismissed"
+
+
+def test_relief_far_before_the_end_is_not_the_outcome(labelled):
+    judgment = labelled(("In two districts bail is granted.", "RPC"), *FILLER)
+    assert make_brief(judgment).outcome is None
+
+
+def test_a_bare_order_may_have_a_paragraph_number(labelled):
+    assert make_brief(labelled(("33. Ordered accordingly.", "RPC"))).outcome.kind == "other"

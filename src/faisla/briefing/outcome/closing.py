@@ -26,9 +26,10 @@ _STEMS = regex(
     r"allow|accept|decree|grant|absolute|miss|reject|refuse|discharg|dispos|close|remand|remit|back"
     r"|restor|convict|guilty|sentenced|acquit|aside|quash|revers|str[ui]c?k|uph|firm|maintained"
     r"|modif|reduce|alter|convert|commute|answer|transfer|adjourn|abate|succeed|fail|bail"
-    r"|decided|de novo|merits|reviv|restrain|direct|ultra vires|unconstitutional"
-    r"|ordered|concluded|dropped|injunction|mandamus|annul|naught|liberty|terminat|declin|relegat"
+    r"|decided|de novo|reviv|restrain|direct|ultra vires|unconstitutional"
+    r"|ordered|concluded|dropped|injunction|mandamus|annul|naught|liberty|pregnancy|declin|relegat"
     r"|delet|expung|parole|furlough|interfere|entertain|infructuous|fresh"
+    r"|merit|withdrawn|anew|re-? ?(?:consider|examin|hear)|declar|dissolv|arbitrator"
 )
 # Orders that end nothing: a reference to a larger bench or a next date, and any bare direction.
 _NEXT_STEP = regex(
@@ -43,10 +44,12 @@ _NEXT_STEP = regex(
 _DIRECTION = regex(
     r"\b(?:(?:we|i|court|commission)\b.{0,20}\b(?:directs?|order accordingly)"
     r"|(?:is|are)\b.{0,20}\b(?:directed to|stayed)|(?:un)?till? further orders|returnable"
-    r"|issue notice|(?:kept|left) open|^order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"
+    r"|issue notice|(?:kept|left) open|^[\W\d]*order(?:ed)? accordingly)\b(?!.*\bcosts?\b)"
 )
-# Whatever else the order does, the case goes on: "restrained till further orders".
-_GOES_ON = regex(r"\b(?:un)?till? (?:further orders|the next (?:date|hearing))")
+# Whatever else the order does, the case goes on: "till further orders", "for further hearing".
+_GOES_ON = regex(
+    r"\b(?:un)?till? (?:further orders|the next (?:date|hearing))|\bfor further hearing"
+)
 
 
 class Found(NamedTuple):
@@ -89,7 +92,7 @@ def _of_an_interim_order(found: list[Found], start: int) -> list[Found]:
 
 def _read(sentences: Sequence[Sentence], at: int) -> list[Found]:
     text, sentence = unquoted(sentences[at])[-_LONGEST:], sentences[at]
-    if _is_ruled_out(sentence) or not _STEMS.search(text.lower()):
+    if _is_ruled_out(sentence) or text.endswith("?") or not _STEMS.search(text.lower()):
         return []
     return [Found(at, ruling, _is_sure(sentence)) for ruling in rulings(text)]
 
@@ -111,24 +114,29 @@ def closing_rulings(sentences: Sequence[Sentence], opinion: list[int]) -> list[F
     found: list[Found] = []
     gap = None  # Sentences since the nearest ruling that ends something; None until one is met.
     distance = -1  # From the end, not counting signatures and lists of exhibits.
+    prose = 0  # The same, not counting the model's ruling sentences either.
     for at in reversed(opinion):
         role = sentences[at].role or ""
         distance += role not in _APPARATUS
+        prose += role not in (*_APPARATUS, "RPC")
         if gap is not None and gap > _GAP:
             if _is_sure(sentences[at]):
                 found += [f for f in reversed(_read(sentences, at)) if _ends_a_case(f.ruling)]
             continue
-        if role != "RPC":
-            gap = None if gap is None else gap + 1
-            # The model's word that these are facts or arguments counts, but not beside an order
-            # or at the very end, where it is often wrong.
-            doubted = role.startswith(_OTHERS_ROLES) and (gap > 2 if gap else distance > _GAP)
-            if doubted or (gap is None and distance > _CLOSING):
-                continue
+        if role != "RPC" and gap is not None:
+            gap += 1
+        # The model's word that this is no ruling counts, but not beside an order or at the very
+        # end, where it is often wrong.
+        is_away = role != "RPC" and (distance > _GAP if gap is None else gap > 2)
+        if is_away and (role.startswith(_OTHERS_ROLES) or (gap is None and distance > _CLOSING)):
+            continue
         here = _read(sentences, at)
-        if gap is None and role not in ("RPC", "") and distance > _GAP:
+        if is_away and role and gap is None:
             # So deep in the reasons, what is quashed or upheld is one point among several.
             here = [f for f in here if f.ruling.act not in _IMPLYING]
+        if gap is None and prose > _CLOSING:
+            # Annexures may follow an order, but what stands so far back must plainly be one.
+            here = [f for f in here if _ends_a_case(f.ruling) or f.ruling.act in _FINAL]
         found += reversed(here)
         if any(r.force > Force.NOTED and (r.decides or r.act in _FINAL) for _, r, *_ in here):
             gap = 0

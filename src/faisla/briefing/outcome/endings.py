@@ -44,7 +44,9 @@ def _before_the_court(found: list[Found]) -> list[Found]:
     if not _having(main, Act.ALLOW, Act.DISMISS):  # "The appeal succeeds. It is disposed of."
         main = same
     others = [f for f in found if f.ruling.thing is not top and f.ruling.force is Force.ORDERED]
-    main += [f for f in others if f.is_listed or f.ruling.thing is Thing.CROSS_OBJECTION]
+    # A suit in an appeal's cause title is the one appealed from.
+    listed = [f for f in others if f.is_listed and f.ruling.thing is not Thing.SUIT]
+    main += [f for f in others if f in listed or f.ruling.thing is Thing.CROSS_OBJECTION]
     # "The appeal is allowed and the petition dismissed" is one result; the reverse is two.
     if not _having(main, Act.ALLOW):
         main += [f for f in _having(others, Act.ALLOW) if f.ruling.thing <= Thing.PETITION]
@@ -113,7 +115,8 @@ def _implied(found: list[Found]) -> list[Ending]:
             f.ruling.noun.startswith("appellant") or (was_convicted and f.at >= undone[0].at)
             for f in _having(found, Act.CONVICT)
         )
-        in_part = is_guilty or (kept and _having(found, Act.ACQUIT))
+        is_rest_kept = any(f.ruling.limited for f in kept) or (kept and _having(found, Act.ACQUIT))
+        in_part = is_guilty or is_rest_kept
         return [Ending(undone[0].at, "partly allowed" if in_part else "allowed")]
     return [Ending(f.at, "dismissed") for f in kept[-1:]]
 
@@ -186,16 +189,26 @@ def _as_meant(found: list[Found]) -> list[Found]:
     ]
 
 
-def _with_a_lighter_sentence(found: list[Found], dismissal: Ending) -> list[Ending]:
+def _lightened(found: list[Found], end: int, *nouns: str) -> list[Ending]:
     """As in "the sentence is reduced. With this modification the appeal is dismissed"."""
     lightened = [
         Ending(at, "partly allowed")
         for at, ruling, *_ in _having(found, Act.MODIFY)
         if ruling.force is Force.ORDERED
-        and ruling.noun.startswith("sentence")
-        and abs(at - dismissal.at) <= _NEAR
+        and ruling.noun.startswith(nouns)
+        and abs(at - end) <= _NEAR
     ]
     return lightened[-1:]
+
+
+def _remands(found: list[Found]) -> list[Found]:
+    if remands := [f for f in _having(found, Act.REMAND) if f.ruling.thing is not Thing.INTERIM]:
+        return _firmest(remands)
+    is_undone = any(
+        r.force is Force.ORDERED and (r.act is Act.SET_ASIDE or (r.decides and r.act is Act.ALLOW))
+        for _, r, *_ in found
+    )
+    return _having(found, Act.REHEAR) if is_undone else []
 
 
 def endings(found: list[Found], is_trial: bool) -> list[Ending]:
@@ -215,13 +228,15 @@ def endings(found: list[Found], is_trial: bool) -> list[Ending]:
         noted = [] if result or _implied(ordered) else _stated(found)
         result = noted or _implied(spoken) or _stated(found) or _interim(spoken)
     elif all(ending.kind == "disposed of" for ending in result):
-        result = _relieved(spoken, result[-1].at) or result
+        last = result[-1].at
+        result = (
+            _relieved(spoken, last) or _lightened(spoken, last, "sentence", "conviction") or result
+        )
     elif [ending.kind for ending in result] == ["dismissed"]:
-        result = _with_a_lighter_sentence(spoken, result[0]) or result
+        # Here an altered conviction is often only the right section for the same sentence.
+        result = _lightened(spoken, result[0].at, "sentence") or result
     lost = [ending for ending in result if ending.kind == "dismissed"]
-    remands = _firmest(
-        [f for f in _having(found, Act.REMAND) if f.ruling.thing is not Thing.INTERIM]
-    )
+    remands = _remands(found)
     # Beside a dismissal, "must be remitted" is talk of what might have been.
     if remands and not (lost and lost == result and remands[0].ruling.force is Force.FORESEEN):
         return sorted([Ending(remands[0].at, "remanded"), *(lost if lost != result else [])])

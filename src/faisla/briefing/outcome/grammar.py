@@ -17,7 +17,7 @@ from faisla.briefing.outcome.vocabulary import (
     Act,
     Thing,
 )
-from faisla.reading.lexicon import words
+from faisla.reading.lexicon import FUNCTION_WORDS, words
 
 
 class Force(IntEnum):
@@ -46,9 +46,10 @@ VERBS = _PRESENT | words("was were had has have been be")
 _BOUND = words("liable deserves deserve has have needs need requires required bound fit ought")
 # "We are constrained to", "we have no option but to", "we deem it proper to".
 _RESOLVED = words(
-    "constrained compelled inclined proceed choose propose have but except than proper fit "
-    "appropriate necessary expedient hesitation"
+    "constrained compelled inclined persuaded proceed choose propose have but except than proper "
+    "fit appropriate necessary expedient hesitation"
 )
+_HOLD = words("hold held find found")
 _NEGATIONS = words("not cannot never neither nor unable")
 _FILLERS = words(
     ", hereby therefore thus also all both each hence too now then so do found held treated as "
@@ -60,6 +61,8 @@ _PREPOSITIONS = words(
 _DETERMINERS = words("the this these that those a an his her their its our")
 _PRONOUNS = words("same it they which them these those")
 _NUMBERING = words("no nos of and to , c civil crl")
+# These end an opening phrase whose comma is often lost: "In the result appeal is allowed".
+_OPENINGS = words("result circumstances reasons discussion terms observations directions")
 _PAUSES = words(", ; : and but so")
 
 
@@ -105,12 +108,16 @@ class Parser:
         lead = self._lead(verb)
         if self._word(lead) in _PRESENT | WE | WILL | _MUST | {"be", "to", "and"} | _NEGATIONS:
             return lead
-        for at in range(lead - 1, max(lead - 10, self.start) - 1, -1):
+        # A web page keeps its PDF's page headers, even in mid-sentence: "is Page 7 of 7 allowed".
+        may_be_a_header = self._word(lead).isdigit()
+        for at in range(lead - 1, max(lead - (25 if may_be_a_header else 10), self.start) - 1, -1):
             if self.tokens[at] in _PRESENT | WE | WILL | _MUST:
                 aside = self.tokens[at + 1 : verb]
                 opener = next((w for w in aside if w not in _FILLERS and w[-2:] != "ly"), "")
-                is_plain = opener in words("in for with on to subject") and not VERBS & set(aside)
-                return at if is_plain or aside[0] == aside[-1] == "," else lead
+                is_header = may_be_a_header and opener not in FUNCTION_WORDS
+                is_plain = is_header or opener in words("in for with on to subject")
+                is_enclosed = aside[0] == aside[-1] == ","
+                return at if (is_plain and not VERBS & set(aside)) or is_enclosed else lead
         return lead
 
     def _modal(self, at: int) -> tuple[Force | None, int]:
@@ -151,9 +158,16 @@ class Parser:
         is_gapped = is_gapped and following not in _DETERMINERS and following not in NOUNS
         if is_gapped or "hereby" in self.tokens[lead + 1 : verb]:
             return Force.ORDERED, lead + 1
-        is_bare = verb < 9 and len(self.tokens) < 16 and not (VERBS | WE) & set(self.tokens)
-        is_note = is_bare and (lead < 0 or NOUNS.get(governor) in PROCEEDINGS)
-        return Force.NOTED if is_note else None, lead + 1
+        return Force.NOTED if self._is_note(verb, lead) else None, lead + 1
+
+    def _is_note(self, verb: int, lead: int) -> bool:
+        """A result with no finite verb: "Dismissed", "Appeal No. 7 by the State dismissed"."""
+        if len(self.tokens) > 20 or (VERBS | WE) & set(self.tokens):
+            return False
+        if lead < 0 or (verb < 9 and NOUNS.get(self._word(lead)) in PROCEEDINGS):
+            return True
+        is_last = self._word(verb + 1) in ("", "as", "accordingly")
+        return is_last and any(NOUNS.get(word) in PROCEEDINGS for word in self.tokens[:verb])
 
     def _is_active(self, verb: int) -> bool:
         before = self.tokens[:verb]
@@ -184,10 +198,12 @@ class Parser:
         return bool(is_this) or self._word(lead - (self._word(lead) == "have")) in WE
 
     def _verdict(self, verb: int) -> Clause | None:
-        clause = set(self.tokens[max(verb - 14, self.start) : verb])
-        if (clause & WE and clause & {"hold", "find", "found"}) or (
-            clause & _PRESENT and clause & {"found", "held"}
-        ):
+        start = max(verb - 14, self.start)
+        clause = set(self.tokens[start:verb])
+        # The nearest verb, so that "I find no material to hold him guilty" is no verdict.
+        held = max((at for at in range(start, verb) if self.tokens[at] in _HOLD), default=verb)
+        is_own = clause & WE and (self.tokens[held] == "found" or self._is_active(held))
+        if held < verb and (is_own or (clause & _PRESENT and clause & {"found", "held"})):
             noun = self._last(verb, TAKES["guilty"])
             return Clause(
                 Act.ACQUIT if "not" in clause else Act.CONVICT, Force.FORESEEN, verb, noun
@@ -203,11 +219,11 @@ class Parser:
         for at in range(noun - 1, max(start, noun - 5) - 1, -1):
             word = self.tokens[at]
             if word in _PREPOSITIONS:
-                return "result" not in self.tokens[at:noun]  # "In the result appeal is allowed."
+                return True
             if word in _DETERMINERS:
                 lead = self._word(at - 1)
                 return at > start and (lead in _PREPOSITIONS or lead.endswith("ing"))
-            if word in _PAUSES or word.endswith("ly"):
+            if word in _PAUSES or word in _OPENINGS or word.endswith("ly"):
                 break
         return False
 

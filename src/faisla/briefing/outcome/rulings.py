@@ -60,20 +60,32 @@ _BY_ANOTHER = regex(
     r"|(?:by|vide) (?:\w+ )?(?:order|judgment) dated"
 )
 _BELOW = regex(rf"\b(?:before|on the file of|filed in) {_ANOTHER}")
-# "allowed to withdraw", "fails to show", "dismissed from service", "remanded to custody"
+# "allowed to withdraw", "fails the test", "dismissed from service", "send back the records"
 _OTHER_SENSE = {
     Act.ALLOW: regex(
         r"to (?!th|some|a\b|an\b|extent|above|limited)|that (?!of|by)"
         r"|(?:\w+ ){0,2}(?:permission|liberty|leave|time)"
     ),
-    Act.DISMISS: regex(r"to (?!th)|from\b"),
-    Act.REMAND: regex(r"(?:\w+ ){0,3}(?:custody|jail)"),
+    Act.DISMISS: regex(r"to (?!th)|from\b|the tests?\b"),
+    Act.REMAND: regex(
+        r"(?:\w+ ){0,3}(?:custody|jail|record room)|back (?:the )?(?:\w+ ){0,2}records"
+    ),
 }
 # A prosecution that was quashed, or a case of this court's own, goes on: nothing is sent back.
 _REVIVED = regex(
     r"(?:complaint|cognizance|criminal (?:case|proceeding)|\bfir\b|recall).* (?:restor|reviv)"
     r"|restored to file\b(?! of)",
     re.I,
+)
+_DECIDE = "(?:decide|consider|hear|dispose|examine|adjudicate|try|tried|pass|proceed|hold)"
+# "The Board is directed to decide it afresh", "let the Tribunal re-examine it". A party's leave
+# to start again ("he shall be free to apply afresh") sends nothing back.
+_AGAIN = regex(
+    r"\b(?:(?:direct|request|(?:is|are) (?:\w+ )?(?:directed|requested)|with \w+ directions?)"
+    r" (?:\S+ ){0,12}?to|shall|will|must|let|(?<!not )(?<!may )(?<!can )(?<!to )(?<!ould )be) "
+    r"(?:(?!(?:not|may|liberty|open|free|entitled|if|whether)\b)\S+ ){0,8}?"
+    rf"(?P<verb>{_DECIDE}\w* (?:\S+ ){{0,10}}(?:afresh|de novo|anew)|re ?(?:consider|examine|hear)"
+    r"(?:e?d)?|(?:pass|make|frame|take) (?:a )?fresh (?:\w+ )?(?:order|decision|assessment)s?)\b"
 )
 _PARTLY = regex(r"\bpartly\b(?! argued| heard)|\bto (?:\w+ ){1,3}exten[td]\b")
 _ABOVE = "(?:indicated|mentioned|stated|noted|aforesaid|aforementioned|above)"
@@ -90,7 +102,8 @@ _NUMBER = regex(
 # A case that is called by initials alone: "this Crl.M.C. is", "M.A. stands".
 _INITIALS = regex(
     r"(?:\b(?:[Tt]h(?:is|e|ese)|present|instant) (?:[A-Z][a-z]{0,3}[.-]? ?){2,6}(?:\(\w+\.?\))?"
-    r"|\b[A-Z]\.?[A-Z]\.?|\bNos?\. ?\d+(?: of |/|-)\d+|[A-Z]-\d+-\d+) ?(?:is|are|stands?)\b"
+    r"|\b[A-Z]\.?[A-Z]\.?|^\W*[A-Z]{3,6}|\bNos?\. ?\d+(?: of |/|-)\d+|[A-Z]-\d+-\d+)"
+    r" ?(?:is|are|stands?)\b"
 )
 # "Under Section 354", "u/s 376", "u/ss. 147".
 _CHARGE = regex(r"\b(?:sections?|secs?|u ss?) (\d+)")
@@ -112,7 +125,7 @@ def _is_courts_own(text: list[str], verb: int, phrase: int) -> bool:
         is_over = is_ground or _RESUMED.search(lead, report.end())
         if not is_own and (not is_over or is_proposed):
             return False
-    if WILL & set(text[phrase:verb]) and _DEFAULT.search(lead):
+    if (WILL | {"must"}) & set(text[phrase:verb]) and _DEFAULT.search(lead):
         return False
     if _DENIED.search(lead) and "and" not in text[max(phrase - 4, 0) : verb]:
         return False
@@ -134,6 +147,14 @@ def _matter(text: list[str], noun: int, end: int) -> str:
 def rulings(sentence: str) -> Iterator[Ruling]:
     """Each thing that a sentence orders."""
     text = tokens(sentence)
+    yield from _of_the_verbs(sentence, text)
+    if again := _AGAIN.search(spelt := " ".join(text)):
+        phrase, verb = (spelt.count(" ", 0, at) for at in (again.start(), again.start("verb")))
+        if _is_courts_own(text, verb, phrase):
+            yield Ruling(Act.REHEAR, Thing.CASE, Force.ORDERED)
+
+
+def _of_the_verbs(sentence: str, text: list[str]) -> Iterator[Ruling]:
     parser = Parser(text)
     for verb, word in enumerate(text):
         if word not in TAKES or not (clause := parser.clause(verb)):

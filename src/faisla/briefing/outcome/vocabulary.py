@@ -12,6 +12,8 @@ class Act(Enum):
     DISMISS = auto()
     DISPOSE = auto()
     REMAND = auto()
+    REHEAR = auto()
+    """Tell someone to decide again. Once the first decision is undone, that is a remand."""
     CONVICT = auto()
     ACQUIT = auto()
     RELIEVE = auto()
@@ -48,7 +50,7 @@ PROCEEDINGS = frozenset(thing for thing in Thing if thing <= Thing.CASE)
 _NOUNS = {
     Thing.APPEAL: "appeal",
     Thing.REVISION: "revision",
-    Thing.PETITION: "petition writ reference",
+    Thing.PETITION: "petition writ reference litigation review",
     Thing.SUIT: "suit complaint plaint",
     Thing.CROSS_OBJECTION: "cross_objection",
     Thing.APPLICATION: "application rule bail motion",
@@ -65,7 +67,6 @@ _NOUNS = {
 NOUNS = {n + s: thing for thing, nouns in _NOUNS.items() for n in words(nouns) for s in ("", "s")}
 
 _DECIDED = PROCEEDINGS | {Thing.INTERIM, Thing.SIDE_MATTER, Thing.POINT, Thing.QUESTION}
-_SENT_BACK = _DECIDED - {Thing.POINT}
 _REVIEWED = frozenset({Thing.DECISION, Thing.CASE, Thing.POINT})
 # Each act's verbs as "we allow" and "is allowed" have them, and what they can be done to.
 _VERBS = [
@@ -73,8 +74,8 @@ _VERBS = [
     (Act.DISMISS, "dismiss reject refuse", "dismissed rejected refused discharged", _DECIDED),
     (Act.DISMISS, "", "declined", _DECIDED),
     (Act.DISPOSE, "dispose close", "disposed closed", _DECIDED),
-    (Act.REMAND, "remand remit", "remanded remitted", _SENT_BACK),
-    (Act.REMAND, "send_back", "send_back", _SENT_BACK),
+    (Act.REMAND, "remand remit", "remanded remitted", _DECIDED - {Thing.POINT}),
+    (Act.REMAND, "send_back", "send_back", _DECIDED),
     (Act.CONVICT, "convict", "convicted guilty sentenced", {Thing.PERSON}),
     (Act.ACQUIT, "acquit", "acquitted", {Thing.PERSON}),
     (Act.RELIEVE, "relieve", "relieve", {Thing.PERSON}),
