@@ -84,6 +84,22 @@ def test_what_the_text_does_not_show_is_empty():
             "IN THE COURT OF SH. A. ZETA\nADDL. SESSIONS JUDGE-II, BETAPUR\nSC No. 3/2030",
             "Court of the Addl. Sessions Judge-II, Betapur",
         ),
+        (
+            "In the  Court  of  Sh. A. Zeta, ADJ-02 (East),\nBetapur\nSuit No. 3/2030",
+            "Court of the Adj-02 (East), Betapur",
+        ),
+        (
+            "THE COURT OF JUDICIAL MAGISTRATE, BETAPUR Dated this the 2nd day of May",
+            "Court of the Judicial Magistrate, Betapur",
+        ),
+        (
+            "IN THE COURT OF SH. A. ZETA, PRESIDING OFFICER,\nMOTOR ACCIDENT CLAIMS TRIBUNAL, DELHI",
+            "Motor Accident Claims Tribunal, Delhi",
+        ),
+        ("IN THE HIGH COURT OF JUDICATURE AT CALCUTA", "Calcutta High Court"),
+        ("SCA/9/2030\n4/4\nJUDGMENT\nIN THE HIGH COURT OF GUJARAT", "Gujarat High Court"),
+        ("High Court of Delhi v Alpha\nSupreme Court of India", "Supreme Court of India"),
+        ("Alpha v Public Prosecutor, Betapur\nSupreme Court of India", "Supreme Court of India"),
         ("Appeal 3 of 2030 from the judgment of the Madras High Court", None),
         ("Alpha vs Delhi High Court on 2 May, 2031", None),
         ("2031:KER:5", "Kerala High Court"),
@@ -110,6 +126,7 @@ BYLINE, SRI = "JUDGMENT\nA. Zeta, J.", "THE HON'BLE SRI JUSTICE A. ZETA\nORDER:"
     ("against", "year", "heading", "words", "court"),
     [
         ("State Of U.P.", 2031, BYLINE, WRIT, "Allahabad High Court"),
+        ("State Of Up", 2031, BYLINE, WRIT, "Allahabad High Court"),
         ("Beta", 2031, BYLINE, f"{WRIT} {IN_KERALA}", "Kerala High Court"),
         ("State Of Jharkhand", 2031, BYLINE, WRIT, "Jharkhand High Court"),
         ("State Of Bihar", 1990, BYLINE, f"{WRIT} He lives at Ranchi.", "Patna High Court"),
@@ -127,6 +144,9 @@ BYLINE, SRI = "JUDGMENT\nA. Zeta, J.", "THE HON'BLE SRI JUSTICE A. ZETA\nORDER:"
         ("Beta", 2031, BYLINE, f"{WRIT} He lives at Kollam.", None),  # Too little
         ("State Of U.P.", 2031, BYLINE, f"{WRIT} {IN_KERALA}", None),  # The signs disagree.
         ("State Of U.P.", 2031, BYLINE, "Leave granted. The High Court erred.", None),
+        ("State Of U.P.", 2031, BYLINE, "The Supreme Court Rules allow this petition.", None),
+        ("State Of U.P.", 2031, f"Shri C. Eta, Expert Member\n{BYLINE}", WRIT, None),
+        ("State Of U.P.", 2031, "Before the Civil Judge and C.J.M.\nJUDGMENT", WRIT, None),
         ("State Of U.P.", 2031, "JUDGMENT", WRIT, None),  # It may be a trial court.
     ],
 )
@@ -168,6 +188,9 @@ def test_no_other_day_stands_in_for_it(heading):
         ("Before Shri A.B.Zeta, AM and Smt. Chi Sri Eta, JM", "(C.S. Eta)\nMember"),
         ("CORAM: A.B. ZETA & CHI SRI ETA, JJ.", ""),
         ("CORAM : A.B. ZETA &\nCHI SRI ETA, JJ.", ""),
+        ("CORAM: A.B. ZETA, CHI SRI ETA, JJ.", ""),
+        ("CORAM: DR. A.B. ZETA AND\nCHI SRI ETA, JJ.", ""),
+        ("THE HONOURABLE THE AG. CHIEF JUSTICE A.B. ZETA\nHON'BLE MR. JUSTICE: CHI SRI ETA", ""),
         ("CORAM: A.B. Zeta, C.J., Chi Sri Eta, J.", ""),
         (
             "THE HON'BLE THE CHIEF JUSTICE A.B.ZETA\nAND\nTHE HONOURABLE MRS. JUSTICE\nCHI SRI ETA",
@@ -185,6 +208,18 @@ def test_no_other_day_stands_in_for_it(heading):
 )
 def test_bench(heading, ending):
     assert case(f"HIGH COURT\n{heading}\nORDER", ending).judges == ["A. B. Zeta", "Chi Sri Eta"]
+
+
+@pytest.mark.parametrize(
+    ("heading", "judges"),
+    [
+        ("IN THE COURT OF ALPHA ZETA: ADDL. SESSIONS JUDGE", ["Alpha Zeta"]),
+        ("LABOUR COURT\nPresiding Officer: Mr. Alpha Zeta", ["Alpha Zeta"]),
+        ("IN THE COURT OF SMALL CAUSES, BETAPUR", []),
+    ],
+)
+def test_a_trial_judge(heading, judges):
+    assert case(f"{heading}\nORDER").judges == judges
 
 
 def test_the_supreme_courts_archive():

@@ -22,7 +22,8 @@ _COURTESY = r"[\s:-]*(?:sh|sri|smt|miss|ms|mr|dr)"
 _SEAT = regex(
     rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bcoram\b
     | (?<!of\ )(?<!law\ and\ )(?<!law\ &\ )\bjustice\b(?!\ (?:and|&))  # no ministry, no prayer
-    | presided\ (?:over\ )?by | information\ commissioner\ ?: | in\ the\ court\ of(?={_COURTESY})
+    | presided\ (?:over\ )?by | information\ commissioner\ ?: | presiding\ officer\ ?:(?={_COURTESY})
+    | in\ +the\ +court\ +of(?={_COURTESY}|(?:\ +[a-z]+\.?){{2,4}}\ *(?:[,:]|$))
     | ^(?:before|present)\b(?={_COURTESY})(?!.*\b(?:adv|counsel|for))""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -37,11 +38,13 @@ _PARTY = regex(r"(?i)(?:…|\.\.) ?(?:petitioner|appellant|respondent)|\b(?:ors|
 _PRESENT = regex(r"(?i)\W*(?:present|before)\W*")  # Alone on the line above the name
 # "MRS. JUSTICE" may end the line, and the name fill the next.
 _UNFINISHED = regex(r"(?i)(?:^|\b(?:mrs?|ms|dr|sh?ri|smt)\.? ?)justice$|\bmr\.$")
+# "CORAM: A. ZETA &" has its other judges on the lines that follow.
+_CORAM = regex(r"(?i)coram(?:.*(?:&|\band|,)\n){0,6}.*")
 # "and", a new title, or the comma after "J."
 _NEXT_JUDGE = regex(
     r"(?i)\band\b|&|(?=\bhon['’o]?\w*ble\b)|, ?(?=sh?ri|smt|justice|m[rs]\b)|(?<=[ .,]J\.),"
 )
-_AFTER_NAME = regex(r"[,;:(]| - ")  # ", B.A., LL.B.", " (Oral)"
+_AFTER_NAME = regex(r"[,;(]|(?<!(?i:justice)):| - ")  # ", B.A., LL.B.", " (Oral)"
 
 _OFFICE = (
     r"(?:(?:A\.?)?C\.? ?JI?|JJ?|(?i:(?:chief |acting chief )justice|judge|(?:\w+ )?member"
@@ -79,8 +82,14 @@ def _published(head: str) -> Iterator[str]:
             yield from [f"{parts[1]} {parts[0]}"] if is_inverted else parts
 
 
+def _as_one_line(coram: re.Match[str]) -> str:
+    """Before "JJ.", a comma parts two judges, and not a judge from an office or a degree."""
+    line = coram[0].replace("\n", " ")
+    return line.replace(",", " &") if "JJ" in line else line
+
+
 def _coram(head: str) -> Iterator[str]:
-    for line, following in pairwise([*head.split("\n"), ""]):
+    for line, following in pairwise([*_CORAM.sub(_as_one_line, head).split("\n"), ""]):
         seat = _SEAT.search(line)
         if seat and not CLAUSE.search(line, 0, seat.start()):
             names = line[seat.end() :].lstrip(" :-.")

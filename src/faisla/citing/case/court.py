@@ -17,7 +17,7 @@ _FORUM = regex(r"c ?o ?u ?r ?t|tribunal|commission|board|forum|authority")
 _BELOW = regex(
     r"\b(?:against|from|arising (?:out )?of|passed by|on the file of|pray\w+|prosecutor)\b"
 )
-_VERSUS = regex(r" vs?\.? ")  # What follows is a party: "Alpha v. Delhi High Court".
+_VERSUS = regex(r" vs?\.? ")  # On either side is a party: "Delhi High Court v. Alpha".
 # Indian Kanoon's page, saved as text: "[Cites 26, Cited by 555] Supreme Court of India"
 _PASTED = regex(r"Cited by \d+ ?\]\s([^\n]{,60})")
 _NOT_LETTERS = regex(r"\band\b|[^a-z]+")
@@ -32,11 +32,14 @@ _FORMS = {
 }
 # "IN THE COURT OF SH. A. ZETA, ADDL. SESSIONS JUDGE, BETAPUR", up to the case's number
 _TRIAL_COURT = regex(
-    r"""\W*(?:in\ the\ court\ (?:of\ )?|before\ (?=the))(?s:.{0,80}?)\b
+    r"""(?:(?:.*\bin\s+|\W*)the\s+court\s+(?:of\s+)?|\W*before\s+(?=the|[IVXL]+\ ))(?s:.{0,80}?)\b
     (?P<office>(?:(?:[IVXL]+|\d\d?(?:st|nd|rd|th))\s)?
         (?:(?:addl|additional|principal|prl|chief|senior|sr|special|spl|city|civil|district|sub
             |divisional|sessions?|metropolitan|judicial|family|and)\b[.\s&-]*){0,8}
-        (?:(?<![a-z]\.)(?:[ACS]\.?[CD]?\.?J\.?M|J\.?M\.?F\.?C|A\.?S\.?C?\.?J)\b|judge|magistrate).*
+        (?:judge|magistrate|presiding\s+officer|rent\s+controller|small\s+causes
+          # The same in short: C.J.M., J.M.F.C., A.S.J., A.D.J., S.C.J., M.M., A.R.C.
+          |(?<![a-z]\.)(?:[ACS]\.?[CD]?\.?J\.?M|J\.?M\.?F\.?C|A\.?S\.?C?\.?J|ADJ|[AS]CJ|MM|ARC)\b)
+        (?:(?!\ dated\b).)*
         (?:\n(?!.*(?:\d|present|presid|dated|\bno\b|between|\bv(?:s|ersus)?\b|\.\.|…)).*){0,2})""",
     re.VERBOSE | re.IGNORECASE,
 )
@@ -109,6 +112,9 @@ def _named(head: str) -> str | None:
         if court := _court_in(last[-40:], line[:400], " ".join(lines[at + 1 : at + 3])[:200]):
             return court
         if trial := _TRIAL_COURT.match("\n".join(lines[at : at + 5])):
+            # "The Presiding Officer, Motor Accident Claims Tribunal"
+            if "tribunal" in trial["office"].lower() and (court := _court_in("", trial[0], "")):
+                return court
             office = _PARTING.sub(", ", trial["office"].replace("DISTRICT:", "DISTRICT "))
             return f"Court of the {in_title_case(office[:150]).strip(' .,')}"
     return None
@@ -121,7 +127,11 @@ def _is_heading(last: str, line: str, at: int) -> bool:
         return False
     if "in the" in before and not line.startswith("in the"):
         return True
-    runs_on = CLAUSE.search(last + " ") and last[-1].islower() and not _VERSUS.search(last)
+    if _VERSUS.search(line, at):
+        return False
+    if _VERSUS.search(last) and not last.endswith(","):  # A title, whoever its parties are
+        return True
+    runs_on = CLAUSE.search(last + " ") and last[-1].islower()
     return not (runs_on or _BELOW.search(last.lower()))
 
 
@@ -153,7 +163,15 @@ def _high_court(before: str, after: str) -> str | None:
             found.append((distance, name))
         if len(place) > 3 and before.endswith(place):
             found.append((1, name))
-    return min(found)[1] if found else None
+    if found:
+        return min(found)[1]
+    # A slip of the pen: "at Bomby"
+    slips = (x for x in places if len(x) > 5 and _is_slip_for(x, after[lead.end() :]))
+    return places.get(next(slips, ""))
+
+
+def _is_slip_for(place: str, letters: str) -> bool:
+    return any(letters.startswith(place[:at] + place[at + 1 :]) for at in range(1, len(place)))
 
 
 def _marked(words: list[str], courts: dict[str, str]) -> str | None:

@@ -26,6 +26,8 @@ _EQUIVALENTS = regex(r"Equivalent citations?:((?:[^\n]*\n(?=[^\n]{0,25}\d))*[^\n
 # The Supreme Court's archive has such a list too, a citation a line, and then its headnote.
 _CITATION = regex(r"(?m)^CITATION:((?:[^\n:]*\n(?!.*:)){0,20}[^\n:]*)")
 _TO_HEADNOTE = regex(r"(?s)BENCH:.{0,1500}?(?=\b(?:ACT|HEADNOTE):)")
+# The word "Judgment" in a page's header seems to end the caption, which has not yet begun.
+_HEADING = regex(r"\s*IN\s+THE\s+HIGH\s+COURT|\s*In\s+The\s+High\s+Court")
 # Where a judge signs. A record of proceedings, or a list of exhibits, may follow for pages.
 _SIGNING = regex(
     r"J(?:(?<=[.…_,]J)|(?<=[.…_,][ C]J))I?\.?\s{1,200}[(\[]"  # ......J. (A. Zeta)
@@ -45,6 +47,8 @@ class Ends:
         end = _caption_end(prose)
         if archived := _TO_HEADNOTE.search(text, 0, _FOOT):
             end = archived.end()
+        elif _HEADING.match(text, end, end + 100):
+            end = 0
         self.opening = _tidy(text[:1000])
         title = _TITLE.match(self.opening)
         self.title = title if title and (" vs" in title[0] or "\n" not in title[0]) else None

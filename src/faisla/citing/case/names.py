@@ -11,7 +11,7 @@ _WORD = regex(r"[^\W\d_]+(?:['’-][^\W\d_]+)*")  # D'Zeta and Zeta-Eta are one 
 _CHIEF = regex(r"\bC\. ?J(?:\.? ?I)?\W*$")  # At the end, "C.J." is no one's initials.
 _TITLES = words("""
     the hon hon'ble hon’ble honble ble honourable honorable mr mrs ms miss dr sh shri sri smt
-    kumari km thiru justice chief acting lord lady sir prof per by coram before present
+    kumari km thiru justice chief acting ag lord lady sir prof per by coram before present
 """)
 # A name ends where one of these begins.
 _OFFICES = words("""
@@ -26,6 +26,8 @@ _NO_NAME = words("""
     no yes appeal petition registrar secretary master tribunal sd copy true reportable division
     single through on with to at case section act ltd limited police not whether civil criminal
     sessions district additional addl special magistrate officer page and central nos spl
+    small causes rent metropolitan senior principal prl city sub motor labour family authority board
+    objections
 """)
 _SMALL_WORDS = words("of and the at for cum")
 

@@ -23,7 +23,7 @@ _WITH_A_SIGN, _BY_PLACES_ALONE = (1, 0.6), (3, 0.8)
 
 # "A. Zeta, J.", "HON'BLE MR. JUSTICE ZETA": a trial judge is not styled so.
 _JUSTICE = regex(
-    r"[A-Za-z] ?[,.] *(?:C\. ?)?J\b(?!\.? ?[A-Z]\w)|(?i:hon\S{0,7}ble\s(?s:.{0,20})justice)"
+    r"[A-Za-z] ?[,.] *(?:C\. ?)?J\b(?!\.? ?[A-Z][\w.])|(?i:hon\S{0,7}ble\s(?s:.{0,20})justice)"
 )
 # "THE HON'BLE SRI JUSTICE ZETA" on top, where other courts have their name. The court at Hyderabad
 # heads its judgments so, and so do the two that came of it.
@@ -31,11 +31,16 @@ _HYDERABAD_FORM = regex(
     r"(?i)(?:\W*(?:(?:author|bench):.*|\d+)\n)*\W*(?:the\s+)?hon(?s:.{0,200}?)\bsri\.?\s+justice",
 )
 _FROM_HYDERABAD = ("Andhra Pradesh High Court", "Telangana High Court")
-# Only a court below it says "the Supreme Court", and only a High Court has "this writ appeal".
+# Only a court below it tells what "the Supreme Court held"; that court too speaks of the "Supreme
+# Court Rules". And only a High Court has "this writ appeal".
 _OF_A_HIGH_COURT = regex(
-    r"(?i)(?:supreme|apex) court|th(?:is|ese) (?:\w+ ){0,2}(?:revision|(?:writ|second) appeal)"
-    r"|article 22[67]|section 482"
+    r"(?i)(?:apex|hon\S{0,7}ble supreme) court"
+    r"|supreme court(?: of india)?,? (?:in|ha[sd]|held|while|after|[a-z]+ed)\b"
+    r"|th(?:is|ese) (?:\w+ ){0,2}(?:revision|(?:writ|second) appeal)|article 22[67]|section 482"
+    r"|(?:full bench|single (?:bench|judge)) of this court"
 )
+# A High Court's judges may sit on a tribunal, but then with a "Judicial Member" or the like.
+_MEMBER = regex(r"(?i)(?:judicial|expert|technical|administrative|accountant) member")
 # "the High Court erred", "Leave granted", "this Tribunal": the writer is not a High Court.
 _OF_ANOTHER = regex(
     r"[Tt]he (?:Hon\S{0,3}ble )?High Court(?! of [A-Z])|(?i:leave granted|special leave"
@@ -94,7 +99,8 @@ def court_of_territory(ends: Ends, sentences: list[Sentence], date: str | None) 
 
 
 def _is_high_court(ends: Ends, words: str) -> bool:
-    if not _JUSTICE.search("\n".join([ends.head, ends.byline, *ends.tails[-1:]])):
+    bench = "\n".join([ends.head, ends.byline, *ends.tails[-1:]])
+    if not _JUSTICE.search(bench) or _MEMBER.search(bench):
         return False
     return len(_OF_A_HIGH_COURT.findall(words)) > 2 * len(_OF_ANOTHER.findall(words))
 
