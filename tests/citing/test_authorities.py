@@ -213,6 +213,11 @@ def test_same_case(one, other, same):
     assert same_case(one, other) is same
 
 
+def test_a_citations_court_is_no_short_name():
+    judgment = cited("We follow Alpha's case (2030) 2 Cri LJ 329 (SC) (supra).")
+    assert "SC" not in [authority.name for authority in judgment.authorities]
+
+
 def test_a_footnotes_number_is_no_part_of_a_short_name():
     judgment = cited(
         "We have read Union of India v. Alpha Gamma.",

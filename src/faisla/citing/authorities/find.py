@@ -5,7 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from typing import Literal
 
-from faisla.citing.authorities.parties import REACH, between, party_end, party_start
+from faisla.citing.authorities.parties import REACH, between, party_end, party_start, trimmed
 from faisla.citing.authorities.references import TO_CITATION, Reference, with_citations
 from faisla.citing.citations import Citation, citations_in
 from faisla.citing.names import is_office, parties
@@ -31,8 +31,6 @@ _SUPRA = regex(r"upra\b(?<=[sS]upra)\.? ?\)?")
 _BEFORE_SUPRA = regex(
     r"(?:['’‟]s?)?(?: [cC]ase)?[,’”'\"]* ?(?:\( ?(?:\d+ )?(?:(?:cited|referred|to|noted) )*)?$"
 )
-# Alpha14 (supra): a quoted judgment's footnote number, set as plain text.
-_NOTE_NUMBER = regex(r"(?<=[a-z]{2})\d{1,3}$")
 # Alpha's case; the Alpha case. Not "the case of".
 _CASE = regex(r"ase\b(?<= [cC]ase)(?! (?:of|[Nn]o)\b)")
 _POSSESSIVE = regex(r"(?:['’‟]s?)? $")
@@ -200,8 +198,9 @@ class _Names:
 
     def _ending_at(self, left: int, end: int, kind: Literal["supra", "short"]) -> Reference | None:
         start = party_start(self.text, left, self._floor(left))
-        name = _NOTE_NUMBER.sub("", " ".join(self.text[start:left].split()).rstrip(","))
+        name = " ".join(self.text[start : trimmed(self.text, start, left)].split())
         if _A_DECISION.search(self.text, max(start - 40, 0), start):
             kind = "supra"
-        is_name = parties(name)[0] and name.count("(") == name.count(")")
+        written = self.text[start:left]  # Before "(supra)", "(SC)" ends a citation.
+        is_name = parties(name)[0] and written.count("(") == written.count(")")
         return Reference(start, end, kind, name) if is_name and not _NO_PARTY.search(name) else None

@@ -159,7 +159,7 @@ def party_end(text: str, start: int, ceiling: int) -> int:
     end = end if bracket is None else min(bracket, end)
     if comma is not None and comma < end and not _goes_on(text, comma, end, ceiling):
         end = comma
-    return _trimmed(text, start, end)
+    return trimmed(text, start, end)
 
 
 def _is_past_the_name(token: re.Match[str], before: str, is_first: bool) -> bool:
@@ -184,8 +184,8 @@ def _goes_on(text: str, comma: int, end: int, ceiling: int) -> bool:
     return bool(is_closed) and not _NEW_CLAUSE.search(text, comma, end)
 
 
-def _trimmed(text: str, start: int, end: int) -> int:
-    """Without the sentence's own punctuation, or a footnote's number."""
+def trimmed(text: str, start: int, end: int) -> int:
+    """Where a name ends without the sentence's punctuation or a footnote's number: "Alpha14,"."""
     name = text[start:end].rstrip(",”‟’\"'-–—*? " + digits)
     while name.endswith(")") and name.count(")") > name.count("("):
         name = name[:-1].rstrip(",”’\"'")
