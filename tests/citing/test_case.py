@@ -86,14 +86,14 @@ def test_what_the_text_does_not_show_is_empty():
         ),
         (
             "In the  Court  of  Sh. A. Zeta, ADJ-02 (East),\nBetapur\nSuit No. 3/2030",
-            "Court of the Adj-02 (East), Betapur",
+            "Court of the ADJ-02 (East), Betapur",
         ),
         (
             "THE COURT OF JUDICIAL MAGISTRATE, BETAPUR Dated this the 2nd day of May",
             "Court of the Judicial Magistrate, Betapur",
         ),
         (
-            "IN THE COURT OF SH. A. ZETA, PRESIDING OFFICER,\nMOTOR ACCIDENT CLAIMS TRIBUNAL, DELHI",
+            "IN THE COURT OF A. ZETA, PRESIDING OFFICER,\nMOTOR ACCIDENT CLAIMS TRIBUNAL, DELHI",
             "Motor Accident Claims Tribunal, Delhi",
         ),
         ("IN THE HIGH COURT OF JUDICATURE AT CALCUTA", "Calcutta High Court"),

@@ -22,7 +22,8 @@ _COURTESY = r"[\s:-]*(?:sh|sri|smt|miss|ms|mr|dr)"
 _SEAT = regex(
     rf"""hon(?:['’‟`]|ou?ra|\ )?ble\b(?!\ (?:high\ )?court) | \bcoram\b
     | (?<!of\ )(?<!law\ and\ )(?<!law\ &\ )\bjustice\b(?!\ (?:and|&))  # no ministry, no prayer
-    | presided\ (?:over\ )?by | information\ commissioner\ ?: | presiding\ officer\ ?:(?={_COURTESY})
+    | presided\ (?:over\ )?by | information\ commissioner\ ?:
+    | presiding\ officer\ ?:(?={_COURTESY})
     | in\ +the\ +court\ +of(?={_COURTESY}|(?:\ +[a-z]+\.?){{2,4}}\ *(?:[,:]|$))
     | ^(?:before|present)\b(?={_COURTESY})(?!.*\b(?:adv|counsel|for))""",
     re.VERBOSE | re.IGNORECASE,

@@ -29,6 +29,7 @@ _NO_NAME = words("""
     small causes rent metropolitan senior principal prl city sub motor labour family authority board
     objections
 """)
+_SHORT_OFFICES = words("ACJ ACJM ACMM ADJ ARC ASJ MACT")  # Their vowel makes them look like words.
 _SMALL_WORDS = words("of and the at for cum")
 
 
@@ -88,6 +89,7 @@ def in_title_case(heading: str) -> str:
         if word[0].lower() in _SMALL_WORDS:
             return word[0].lower()
         is_kept = not (word[0].strip("IVXL") and set(word[0].upper()) & set("AEIOUY"))
+        is_kept = is_kept or word[0] in _SHORT_OFFICES
         is_kept = is_kept or heading[word.start() - 1 : word.start()] == "("
         return word[0] if is_kept else word[0].capitalize()
 
