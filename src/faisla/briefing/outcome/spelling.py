@@ -74,7 +74,8 @@ _SPELLINGS = {
     "bail": r"(?:prayer|request) (?:\w+ ){0,3}for (?:\w+ ){0,3}bail",
     "partly": r"in part(?! [ivx]+\b| \d)|partially|party(?= allowed)"
     r"|(?:(?<=succeeds )|(?<=allowed ))(?:only )?(?:on|as to) (?:the )?(?:\w+ of )?sentence",
-    "modified": r"(?:confirmed|upheld|affirmed) (?:subject to|with) (?:\w+ ){0,2}modifications?",
+    "modified": r"(?:confirmed|upheld|affirmed|maintained) (?:subject to|with) "
+    r"(?:\w+ ){0,2}modifications?",
     "allowed": r"ordered as prayed(?: for)?|disposed of as allowed|allowed and disposed of",
     "dismissed": r"(?:disposed of|closed) as (?:dismissed|rejected)",
     # "The interim bail granted to him is confirmed", "the interim order is made absolute".
@@ -141,7 +142,8 @@ _PARTICIPLES = [
     ),
     # The court is the subject that follows: "while dismissing the appeal, we direct".
     regex(
-        rf"(^[\d ]*|\bwhile |, ){_VERB}(?= (?:of )?th\w+ {_A_CASE}(?: in part)?(?: ,)? "
+        rf"(^[\d ]*|\bwhile |, ){_VERB}"
+        rf"(?= (?:of )?th\w+ (?:{_A_CASE}|impugned \w+)(?: in part)?(?: ,)? "
         r"(?:(?:we|i) (?!ha[dv]|were|\w+ed )|it is ))"
     ),
     # No other court has this case before it: "we affirm the stay by allowing this appeal".
