@@ -187,6 +187,11 @@ def test_a_publisher_lists_every_author_at_the_top(authors, rest, names, read):
         ("I cannot take the same view as my Lord.", "dissenting"),
         ("I regret that I must part company with my brother.", "dissenting"),
         ("I have read my brother's draft. I have reached a contrary conclusion.", "dissenting"),
+        ("I cannot accept the conclusions of my brother.", "dissenting"),
+        ("I am sorry that I do not see eye to eye with my sister.", "dissenting"),
+        ("I do not find myself in accord with my brother.", "dissenting"),
+        ("I am not in agreement with my brother.", "dissenting"),
+        ("I am in agreement with my brother.", "concurring"),
         ("I cannot but agree with my brother.", "concurring"),
         ("I see no reason to differ from my brother.", "concurring"),
         ("I wish to add a few words.", "concurring"),
@@ -238,3 +243,132 @@ def test_stances_in_a_report(rest, stances, read):
 def test_a_short_opinion_goes_on_with_the_count(read):
     result = read(report(f"\n3. ETA, J.- {AGREES}\n4. {REASONS * 4}"))
     assert (result.sentence("few words").paragraph, result.paragraphs[-1]) == ("3", "4")
+
+
+def bench(*opinions, head="IN THE HIGH COURT OF GAMMA\nAlpha vs Beta\nJUDGMENT\n"):
+    """Each opinion is a byline, its opening words and its last."""
+    parts = (f"{by}\n{opening} {REASONS * 6}\n{ending}\n" for by, opening, ending in opinions)
+    return head + "".join(parts)
+
+
+def report_head(words):
+    return f"Alpha vs Beta\nSUPREME COURT\nHEADNOTE:\n{words}\nJUDGMENT:\n"
+
+
+TRIBUNAL = "INCOME TAX APPELLATE TRIBUNAL\nAlpha vs Beta\nORDER\n"
+ZETA, ETA = ("ZETA, J.", "", "No costs."), ("ETA, J.", "", "No costs.")
+I_ALLOW, I_DISMISS = ("ZETA, J.", "", "I allow the appeal."), ("ETA, J.", DIFFERS, DISMISSES)
+MEMBERS = (
+    ("Per A. Zeta, Judicial Member:", "", ALLOWS),
+    (
+        "Per C. Eta, A.M. (dissenting):",
+        DIFFERS,
+        f"{DISMISSES}\nDIFFERENCE OF OPINION\nAs we differ, the point goes to a third Member.",
+    ),
+)
+THIRD = "Per D. Iota, Vice-President (Third Member):"
+OTHER_BENCHES = {
+    "a judge signs the first with a bare assent": (
+        bench(("ZETA, J.", "", "I allow the appeal.\nTHETA, J.\nI agree."), I_DISMISS),
+        ["majority", "dissenting"],
+    ),
+    "an assent and then reasons": (
+        bench(I_ALLOW, ("ETA, J.", "I agree. But the point is new, and I give my reasons.", "")),
+        ["majority", "concurring"],
+    ),
+    "two members who differ": (bench(*MEMBERS, head=TRIBUNAL), ["split", "split", "court"]),
+    "the third member sides with the first": (
+        bench(*MEMBERS, (THIRD, "", "I agree with the learned J.M."), head=TRIBUNAL),
+        ["majority", "dissenting", "concurring"],
+    ),
+    "the third member sides with the dissenter": (
+        bench(*MEMBERS, (THIRD, "", "I agree with the learned Accountant Member."), head=TRIBUNAL),
+        ["dissenting", "majority", "concurring"],
+    ),
+    "a member writes the majority's order": (
+        bench(*MEMBERS, (THIRD, "", "I agree with the Member (Judicial)."), head=TRIBUNAL)
+        + "ORDER\nPer A. Zeta, Judicial Member:\nIn accordance with the majority view, the appeal"
+        f" is allowed. {REASONS}",
+        ["majority", "dissenting", "concurring", "court"],
+    ),
+    "the third judge does not say with whom": (
+        bench(
+            I_ALLOW,
+            ("ETA, J. (dissenting)", "", "No costs."),
+            ("IOTA, J.", "This case comes before me on a difference between my brothers.", ""),
+        ),
+        [None, None, None],
+    ),
+    "the third judge reaches the dissenter's result": (
+        bench(
+            I_ALLOW,
+            ("ETA, J. (dissenting)", "", DISMISSES),
+            ("IOTA, J.", "This case comes before me on a difference of opinion.", DISMISSES),
+        ),
+        ["dissenting", "majority", "concurring"],
+    ),
+    "a byline concurs with the dissent": (
+        bench(
+            ("ZETA, J. (for himself, Theta and Kappa, JJ.)", "", ALLOWS),
+            ("ETA, J. (dissenting)", "", DISMISSES),
+            ("IOTA, J. (concurring with Eta, J.)", "", ""),
+        ),
+        ["majority", "dissenting", "dissenting"],
+    ),
+    "two who write alone do not outvote an unsigned we": (
+        bench(
+            ("ZETA, J.", "", "So we allow the appeal."),
+            I_DISMISS,
+            ("IOTA, J.", "I agree with Eta, J.", DISMISSES),
+        ),
+        [None, None, None],
+    ),
+    "opposite answers to a question": (
+        bench(
+            ("ZETA, J.", "", "So we answer the question in the affirmative."),
+            ("ETA, J.", "", "I would answer the question in the negative."),
+        ),
+        ["majority", "dissenting"],
+    ),
+    "one rule made absolute and discharged": (
+        bench(("ZETA, J.", "", "The rule is made absolute."), ("ETA, J.", "", "Rule discharged.")),
+        ["split", "split"],
+    ),
+    "the reporter counts the majority": (
+        bench(
+            I_ALLOW,
+            I_DISMISS,
+            head=report_head("The Judgment of Theta, Zeta and Iota JJ. was delivered by Zeta J."),
+        ),
+        ["majority", "dissenting"],
+    ),
+    "an order by the Full Bench": (
+        bench(I_ALLOW, ("ETA, J.", AGREES, "")) + "By the Full Bench: The papers shall go back.",
+        ["majority", "concurring", "court"],
+    ),
+}
+
+
+@pytest.mark.parametrize(("text", "stances"), OTHER_BENCHES.values(), ids=OTHER_BENCHES)
+def test_stances_in_high_courts_and_tribunals(text, stances, read):
+    assert [opinion.stance for opinion in read(text).judgment.opinions] == stances
+
+
+@pytest.mark.parametrize(
+    ("words", "stances"),
+    [
+        ("Eta, J. delivered a dissenting Opinion.", ["majority", "dissenting"]),
+        ("Eta J. delivered a separate concurring judgment.", ["majority", "concurring"]),
+        (
+            "The dissenting Opinion of Eta and Iota, JJ. was delivered by Eta, J.",
+            ["majority", "dissenting"],
+        ),
+        ("Per Eta and Iota, JJ. (dissenting): The notice is bad.", ["majority", "dissenting"]),
+        ("Held (Eta J. dissenting), that the notice is good.", ["majority", "dissenting"]),
+        ("Held (per Eta and Iota JJ., Zeta J. dissenting), it is so.", ["dissenting", "majority"]),
+        ("The dissenting opinion of Zeta, J. in Gamma's case is approved.", [None, None]),
+    ],
+)
+def test_the_reporter_says_who_dissents(words, stances, read):
+    judgment = read(bench(ZETA, ETA, head=report_head(words))).judgment
+    assert [opinion.stance for opinion in judgment.opinions] == stances

@@ -77,9 +77,7 @@ def outline(body: str) -> Outline:
         found.add_prose(opening.start)
         found.add_unit(opening.end)
         byline = found.flat[opening.start : opening.end]
-        part = Part(
-            opening.caption or opening.start, opening.end, opening.author, byline, opening.is_joint
-        )
+        part = Part(opening.top, opening.end, opening.author, byline, opening.is_joint)
         if opening is openings[0] and is_first(lines, caption_end, opening):
             found.parts[0] = replace(part, start=0)
         else:

@@ -1,45 +1,27 @@
 """Where each opinion begins: at a byline, a repeated caption, or the court's joint order."""
 
-import re
+from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from faisla.patterns import regex
-from faisla.reading.outline.caption import HEADING, PROSE, has_prose
-from faisla.reading.outline.opinions.bylines import ANSWERS, RESULT_ABOVE, find_bylines
+from faisla.reading.draft import Span
+from faisla.reading.outline.caption import has_prose
+from faisla.reading.outline.opinions.bylines import find_bylines
+from faisla.reading.outline.opinions.captions import repeated_captions
+from faisla.reading.outline.opinions.endings import has_ended
+from faisla.reading.outline.opinions.joint import (
+    JOINTLY,
+    LONGEST_BARE_ORDER,
+    LONGEST_ORDER,
+    find_joint_order,
+)
+from faisla.reading.outline.opinions.judges import find_signers, surname
+from faisla.reading.outline.opinions.signs import ANSWERS
+from faisla.reading.outline.opinions.unnamed import find_unnamed
 
-_NEW_CAPTION = regex(r"IN\s+THE\s+(?:SUPREME|HIGH)\s+COURT")
-_REPORTABLE = regex(r"(?i:(?:non.?)?reportable\s+)?\Z")  # It stands above the court's name.
-# "I have had the benefit of reading the draft of my learned brother", where the byline is lost.
-_UNNAMED = regex(
-    r"I (?:have )?(?:\w+ly )?(?:had the|gone through|perused|read|agree|concur|regret)"
-    r"[^.]{0,160}\b(?i:(?:my|learned|esteemed) (?:\w+ )?(?:brother|sister|colleague))\b"
-)
-_AFTER_A_RESULT = regex(  # "... is dismissed with costs.\n15. ", or a signature instead
-    rf"(?s:(?:{RESULT_ABOVE.pattern}|JUDGE|J\.\)).{{0,400}})"
-    r"(?<![:-])\n\s*(?P<at>)(?:\d+\. *)?\Z"
-)
-# "ORDER", "48. By COURT.", "ORDER OF THE COURT"
-_COURTS_HEADING = regex(
-    r"""(?:\d{1,4}\.\ ?)?(?:
-        (?:COMMON\ |COURT'S\ )?O\ ?R\ ?D\ ?E\ ?R(?:\ (?:OF|BY)\ (?:THE\ )?COURT)?
-      | Order(?=\ ?:?\ *\n)
-      | (?i:by\ (?:the\ )?court|per\ curiam|order\ of\ the\ court)
-    )\b[ .:–—-]*+""",
-    re.VERBOSE,
-)
-# "In accordance with the opinion of the majority", "Since our opinions are differing"
-_JOINTLY = regex(
-    r"""\s*+(?:\d{1,4}\.\s*)?(?:In|By|As|Since|Having|For|According|There|Per)\s[^.]{0,80}?(?:
-        majority|divergen|disagree|differ(?:ing|ence\s+(?:of|in)\s+(?:our\s+)?(?:opinion|view)|ed)
-      | (?:separate|dissenting|split|conflicting)\s+(?:judg|opin|verdict|view)
-    )""",
-    re.VERBOSE,
-)
-_SENTENCE_START = regex(r"(?<=[\n.]) *+(?=[A-Z\d])")
-_NEW_LINE = regex(r"\n|\d+\. ")  # After a heading, a line or a paragraph begins.
-# In characters: a joint order, and one that has no heading.
-_LONGEST_ORDER, _LONGEST_WITHOUT_HEADING = 8000, 1500
+_CONTENTS = 20_000  # So many characters may stand between a caption and its byline.
+_SIGNATURES = 3000  # And so many below the first signature, footnotes and all.
 
 
 @dataclass(slots=True)
@@ -69,75 +51,76 @@ class Opening(NamedTuple):
     """Where a caption is repeated above it."""
     is_joint: bool = False
 
+    @property
+    def top(self) -> int:
+        return self.caption or self.start
+
 
 def find_openings(lines: str, caption_end: int) -> list[Opening]:
     """In order. The first opinion may have none."""
-    openings: list[Opening] = []
-    position = caption_end
-    for start, end, author, _ in find_bylines(lines, caption_end):
-        captions = _new_captions(lines, max(position, start - 20_000), start)
-        openings.append(Opening(start, end, author, captions[0][0] if captions else None))
-        position = end
-    written = len(openings) + (not openings or not is_first(lines, caption_end, openings[0]))
-    for caption, end in _new_captions(lines, position, len(lines)):
-        if caption < position:
-            continue
-        if ANSWERS.match(lines, end):
-            openings.append(Opening(end, end, None, caption))
-            position, written = end, written + 1
-        elif written > 1 and len(lines) - end < 2 * _LONGEST_ORDER:
-            return [*openings, Opening(end, end, None, caption, is_joint=True)]
-    if written == 1 and (unnamed := _unnamed(lines, position)):
-        openings, position, written = openings + unnamed, unnamed[0].end, 2
-    return openings + _joint_order(lines, position, written)
+    captions = repeated_captions(lines, caption_end)
+    openings = _at_bylines(lines, caption_end, captions)
+    first = openings[:1] if openings and is_first(lines, caption_end, openings[0]) else []
+    later, start = openings[len(first) :], first[0].end if first else caption_end
+    later = sorted([*later, *_at_captions(lines, start, later, captions)], key=lambda it: it.start)
+    later = _with_joint_order(lines, start, later, captions)
+    end = later[0].top if later else len(lines)
+    if at := find_unnamed(lines, start, end, is_outvoted=bool(later) and later[0].is_joint):
+        rest = [Opening(at, at), *later]
+        later = rest if later else _with_joint_order(lines, start, rest, captions)
+    return first + later
 
 
 def is_first(lines: str, caption_end: int, opening: Opening) -> bool:
     """Counsel's names or a table of contents may stand between the caption and the byline."""
     if opening.author is None:
         return False
-    if opening.start - caption_end < 4000 and not ANSWERS.match(lines, opening.end):
+    if not has_prose(lines, caption_end, opening.start):
         return True
-    return not has_prose(lines, caption_end, opening.start)
+    follows_one = ANSWERS.match(lines, opening.end) or has_ended(lines, opening.top)
+    return opening.top - caption_end < 4000 and not follows_one
 
 
-def _new_captions(lines: str, start: int, end: int) -> list[tuple[int, int]]:
-    """The captions that are repeated in a stretch, each up to the end of its heading."""
-    found, passed = [], start
-    for court in _NEW_CAPTION.finditer(lines, start, end):
-        if court.start() < passed:
+def _at_bylines(lines: str, position: int, captions: list[Span]) -> list[Opening]:
+    openings = []
+    for start, end, author in find_bylines(lines, position):
+        floor = max(position, start - _CONTENTS)
+        above = (top for top, heading_end in captions if floor <= top and heading_end <= start)
+        openings.append(Opening(start, end, author, next(above, None)))
+        position = end
+    return openings
+
+
+def _at_captions(
+    lines: str, start: int, known: list[Opening], captions: list[Span]
+) -> Iterator[Opening]:
+    """Under a caption and no byline, an opinion answers a colleague or has other signatures."""
+    tops = sorted([*(top for top, _ in captions), *(opening.top for opening in known), len(lines)])
+    for top, end in captions:
+        if top < start or any(opening.top <= top < opening.end for opening in known):
             continue
-        prose = PROSE.search(lines, court.end(), end)
-        heading = HEADING.search(lines, court.end(), passed := prose.start() if prose else end)
-        if heading:
-            above = _REPORTABLE.search(lines, max(start, court.start() - 60), court.start())
-            found.append(((above or court).start(), heading.end()))
-    return found
+        above = _signers(lines, start, top)
+        below = _signers(lines, end, tops[bisect_right(tops, top)])
+        # A judge who concurs may sign the leading opinion too.
+        is_another = above and below and (above.isdisjoint(below) or len(below) == 1 < len(above))
+        if is_another or ANSWERS.match(lines, end):
+            yield Opening(end, end, None, top)
 
 
-def _unnamed(lines: str, start: int) -> list[Opening]:
-    """A second opinion whose byline is lost, after the first has given its result."""
-    for answer in _UNNAMED.finditer(lines, start + 3000):
-        if above := _AFTER_A_RESULT.search(lines, answer.start() - 600, answer.start()):
-            return [Opening(above.start("at"), above.start("at"))]
-    return []
+def _signers(lines: str, start: int, end: int) -> set[str]:
+    closing = " ".join(lines[max(start, end - _SIGNATURES) : end].split())
+    return set(map(surname, find_signers(closing)))
 
 
-def _joint_order(lines: str, start: int, opinions: int) -> list[Opening]:
-    """The court's order under the last opinion. It takes more to show one under a lone opinion."""
-    floor = max(start + 20, len(lines) - _LONGEST_ORDER)
-    if opinions == 1 and lines.find("majority", floor) < 0:
-        return []
-    for sentence in _SENTENCE_START.finditer(lines, floor):
-        at = sentence.end()
-        heading = _COURTS_HEADING.match(lines, at)
-        end = heading.end() if heading else at
-        if _JOINTLY.match(lines, end):
-            is_last = len(lines) - at < _LONGEST_WITHOUT_HEADING
-            is_joint = bool(heading) or (opinions > 1 and is_last)
-        else:
-            heads_line = heading and lines[sentence.start() - 1] == "\n"
-            is_joint = opinions > 1 and bool(heads_line and _NEW_LINE.match(lines, end))
-        if is_joint:
-            return [Opening(at, end, is_joint=True)]
-    return []
+def _with_joint_order(
+    lines: str, start: int, later: list[Opening], captions: list[Span]
+) -> list[Opening]:
+    """The `later` opinions and any order below them. The first opinion begins at `start`."""
+    last = later[-1].end if later else start
+    if len(later) > 1 and JOINTLY.match(lines, last) and len(lines) - last < LONGEST_BARE_ORDER:
+        return [*later[:-1], later[-1]._replace(author=None, is_joint=True)]  # One writes for all.
+    for top, end in captions if later else []:
+        if top >= last and len(lines) - end < 2 * LONGEST_ORDER:
+            return [*later, Opening(end, end, None, top, is_joint=True)]
+    heading = find_joint_order(lines, last, 1 + len(later))
+    return [*later, Opening(*heading, is_joint=True)] if heading else later

@@ -1,11 +1,10 @@
 """Each opinion's author and stance, once its sentences and their quotations are known."""
 
-import re
 from collections.abc import Sequence
 
 from faisla.judgment import Opinion, Sentence
+from faisla.patterns import regex
 from faisla.reading.outline.opinions import Part
-from faisla.reading.outline.opinions.bylines import CHIEF_JUSTICE
 from faisla.reading.outline.opinions.judges import (
     count_seats,
     find_author,
@@ -14,8 +13,10 @@ from faisla.reading.outline.opinions.judges import (
     name_words,
     surname,
 )
+from faisla.reading.outline.opinions.styles import CHIEF_JUSTICE
 
 _CLOSING = 25  # Sentences. Footnotes may follow the signatures.
+_ASSENT = regex(r"\bI (?:\w+ )?(?:agree|concur)\.")  # Another judge's signature: "Eta, J. I agree."
 
 
 def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[Opinion]:
@@ -23,6 +24,7 @@ def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[O
     if len(parts) == 1 and parts[0].author != CHIEF_JUSTICE:
         return [Opinion(parts[0].author or find_author(head))]
     # Few judgments have several opinions, and these patterns take a while to compile.
+    from faisla.reading.outline.opinions.labels import count_judges, reporters_label
     from faisla.reading.outline.opinions.stances import Writing, find_stances
 
     is_joint = parts[-1].is_joint
@@ -35,13 +37,19 @@ def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[O
     ]
     authors = _shared_out(parts[0].byline, authors)
     writers = {surname(author) for author in authors if author}
-    writings = []
+    writings, flat_head, seats = [], " ".join(head.split()), count_seats(head)
     for (part, body), author, signed in zip(written, authors, signers, strict=True):
         # One who writes apart may sign the other's opinion too, but has only one vote.
         votes = bool(signed) + sum(surname(name) not in writers for name in signed)
-        byline = f"{part.byline} {_in_headnote(author, head)}"
-        writings.append(Writing(author or "", byline, _own_texts(body), votes))
-    stances = find_stances(writings, order, count_seats(head))
+        name, texts = author or "", _own_texts(body)
+        label = reporters_label(name, flat_head)
+        if "dissent" in label.lower():
+            seats = max(seats, 3)  # A reporter calls neither half of a divided bench a dissent.
+        byline = " ".join(f"{part.byline} {label}".split())
+        assents = sum(len(text) < 60 and bool(_ASSENT.search(text)) for text in texts[1:][-8:])
+        judges = max(votes, 1 + assents, count_judges(name, byline, flat_head))
+        writings.append(Writing(name, byline, texts, votes, judges))
+    stances = find_stances(writings, order, seats)
     return [*map(Opinion, authors, stances, strict=True), *[Opinion(None, "court")] * is_joint]
 
 
@@ -65,10 +73,3 @@ def _shared_out(byline: str, authors: list[str | None]) -> list[str | None]:
         authors = [*authors[:1], *(author or named for author in authors[1:])]
     is_list = len(spare) < len(others) and len(list_names(authors[0] or "")) > 1
     return [first, *authors[1:]] if is_list else authors
-
-
-def _in_headnote(author: str | None, head: str) -> str:
-    """The brackets of a reporter's "Zeta, J. (dissenting)"."""
-    name = surname(author or "")
-    said = name and re.search(rf"(?i)\b{name},? (?:C\. ?)?J\.?,?\s*(\([^()]{{7,60}}\))", head)
-    return said[1] if said else ""

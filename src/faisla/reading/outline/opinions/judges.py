@@ -8,7 +8,18 @@ _WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,2
 NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _HONOURABLE = r"hon(?:['’‟]?|ou?ra)ble"
 HONOURS = rf"(?i:(?:the +)?{_HONOURABLE} +)?(?i:(?:mrs?|ms|dr|sh?ri|smt|lord|lady)\.? *){{0,2}}"
+OFFICE = (
+    r"(?:(?i:(?:judicial|accountant|technical|administrative|expert|presiding) member"
+    r"|member(?: ?\((?:[jtae]|judl|judicial|tech|technical|admn|administrative)\.?\))?"
+    r"|(?:vice.)?(?:president|chairman|chairperson))(?!\w)|[JA]\.? ?M\b\.?|V\.?P\b\.?)"
+)
+"""The title of a tribunal's judge: "Judicial Member", "Member (T)", "A.M.", "Vice-President"."""
 
+_OFFICE = regex(rf"\b{OFFICE}")
+_RANK = regex(
+    rf", ?(?:{OFFICE}|(?i:judge|(?:a\w+\.? )?chief justice|actg)\b)"
+)  # It is no second name.
+_SIDES = regex(r"(?P<law>^j|\(j)|(?P<chair>pres|chair|^v)|(?P<trade>^[aet]|\()")
 _AUTHOR = regex(rf"(?:Author|delivered by) ?: +(?P<name>{NAME}?)(?= *\n| Bench:| and Hon)")
 _ON_THE_BENCH = regex(
     rf"(?i:{_HONOURABLE}(?!\s+(?:(?:high\s+)?court|tribunal))|coram *:"
@@ -48,9 +59,15 @@ def surname(author: str) -> str:
     return "".join(name_words(author)[-1:])
 
 
+def offices(text: str) -> set[str]:
+    """The members of a tribunal whom a text names by office, however it shortens the office."""
+    sides = (_SIDES.search(office.lower()) for office in _OFFICE.findall(text))
+    return {side.lastgroup for side in sides if side and side.lastgroup}
+
+
 def list_names(byline: str) -> list[str]:
     """The judges in "A. Zeta, B. Eta and C. Theta, JJ.", without their titles."""
-    names = _BETWEEN_NAMES.split(" ".join(byline.partition("(")[0].split()))
+    names = _BETWEEN_NAMES.split(_RANK.sub("", " ".join(byline.partition("(")[0].split())))
     return [name.strip(" .:-–—") for name in names if surname(name)]
 
 

@@ -7,38 +7,14 @@ from typing import NamedTuple
 
 from faisla.judgment import Stance
 from faisla.patterns import regex
-from faisla.reading.outline.opinions.judges import HONOURS, name_words, surname
+from faisla.reading.outline.opinions.judges import HONOURS, name_words, offices, surname
+from faisla.reading.outline.opinions.verdicts import find_verdicts
 from faisla.reading.outline.signature import CLAUSE
 
 _OPENING = 10  # In so many sentences, a judge who agrees or differs means a colleague.
 _CLOSING = 80  # Thanks to counsel, footnotes and signatures may follow the result.
 
-# "(dissenting)", "(partly dissenting)", "(concurring with Zeta, J.)", "(for the majority)"
-_LABEL = regex(r"(?i)[(\[][^()\[\]]{0,30}?(?:(dissent|minority)|(concurr)|majority)[^()]*")
-_VERDICT = regex(
-    r"""\b(?:
-        (?:no\ (?:\w+\ )?(?:reason|ground)\ to|not)\ (?:differ|disagree|dissent)
-      | (?:can)?not\ (?:but|only)\ agree | not\ agree\ more  # These agree, for all their "not".
-    )\b
-    | (?P<differs>(?:
-        (?:\b(?:unable|not|cannot|inability|difficult|fail)|n['’]t)\b
-            (?:\ (?!(?:and|but)\ (?:I|we)\b)[\w,]+){0,7}?  # Not "It must fail and I agree".
-            \ (?:agree|concur|subscribe|share|go\ along|take\ the\ same\ view  # "unable to agree"
-              | (?<=to\ )accept(?=\ (?:the|his|her)\ (?:conclu|view|opin|reasoning)))
-      | \b(?:disagree|dissent|differ|part\ company
-          | different\ (?:perspective|view|conclusion|opinion))
-      | \bI\ (?:\w+\ ){1,4}(?:contrary\ (?:view|conclusion)|view\ contrary)
-    )(?:ment)?\b)
-    | \b(?:agree|agreed|(?<=in\ )agreement|agreement(?=\ with)|concur|concurrence|endorse
-        | (?:[Cc]oncurring|agreeing)(?=\ with) | add\ a\ few\ (?:words|lines))\b""",
-    re.VERBOSE,
-)
-# Each of those verdicts has one of these, so a sentence with none is spared the slow pattern.
-_OF_VERDICTS = (
-    "agree", "concur", "Concurring", "differ", "dissent", "endorse", "subscribe",
-    "share", "to accept", "go along", "same view", "contrary", "part company", "add a few",
-)  # fmt: skip
-_FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|^(?:\d+\. )?Concurring")
+_FIRST_PERSON = regex(r"\b(?:I|[Ww]e|[Mm]y|me|myself|[Oo]ur)\b|(?:^|\. |\()[Cc]oncurring")
 _COLLEAGUE = regex(
     r"(?i)\b(?:brother|sister|brethren|colleague|his lordship|my ?lord|(?:the|with) majority(?! in)"
     r"|(?:draft|proposed|leading) (?:judg|opinion|order)|order proposed)"
@@ -69,11 +45,23 @@ _RESULT = regex(
     r"(?P<fares>fails?|succeeds?|cannot be entertained)\b)"
     r"|\b(?P<does>allow|accept|dismiss)(?:--)? (?:\w+ ){0,3}?(?P<of>appeal|petition)"
 )
+# The answer to a reference, or the fate of a rule. The first group of each is one way.
+_ANSWERS = {
+    "question": regex(r"\bin the (?:(affirmative)|negative)"),
+    "assessee": regex(r"\bin favou?r of the (?:(assessee)|revenue|department)"),
+    "rule": regex(r"\b[Rr]ules?\b[\w ,]{0,30} (?:(absolute)|discharged)\b"),
+}
+# "The appeal comes before me as a third Member", "on a difference of opinion between my brothers"
+_REFEREE = regex(
+    r"(?i)\bthird (?:judge|member)|(?:difference of opinion|points? of difference|differed)"
+    r"[^.]{0,200}\b(?:referred|placed|laid|nominated|before me)"
+    r"|(?:before|to) me\b[^.]{0,200}(?:difference|differed)"
+)
 # "In view of the divergent views", "Since our opinions are differing", "referred to a third Judge"
 _REFERS = regex(
     r"(?i)divergen|disagree|difference (?:of|in) (?:our )?(?:opinion|view)|split verdict"
     r"|opinions? (?:are |is )?differ|differed"
-    r"|third (?:\S+ )?judge|(?:before|to|of) (?:a )?(?:larger|three.judge) bench"
+    r"|third (?:\S+ )?(?:judge|member)|(?:before|to|of) (?:a )?(?:larger|three.judge) bench"
 )
 # "I allow these appeals", "I am unable to agree": whoever else says "we", this judge is alone.
 _ALONE = regex(r"\bI,? (?:\w+,? ){0,3}(?:allow|dismiss|agree|disagree)\b")
@@ -88,15 +76,6 @@ class Remark(NamedTuple):
     in_part: bool
 
 
-def labelled_stance(byline: str) -> Stance | None:
-    """What the brackets after a judge's name say."""
-    if not (label := _LABEL.search(byline)):
-        return None
-    if label[1]:
-        return "partly dissenting" if re.search("(?i)part|concurr", label[0]) else "dissenting"
-    return "concurring" if label[2] else "majority"
-
-
 def declared_stance(texts: Sequence[str]) -> Stance | None:
     """A dissent that calls itself one."""
     for text in [*texts[: _end_of_opening(texts)], *texts[-_CLOSING:]]:
@@ -109,8 +88,7 @@ def remarks(texts: Sequence[str], others: dict[int, str]) -> Iterator[Remark]:
     """`others` are the other opinions' authors."""
     opening = _end_of_opening(texts)
     for at, text in enumerate(texts):
-        may_remark = any(word in text for word in _OF_VERDICTS) and _FIRST_PERSON.search(text)
-        if not may_remark or not (verdicts := list(_VERDICT.finditer(text))):
+        if not (verdicts := find_verdicts(text)) or not _FIRST_PERSON.search(text):
             continue
         ends = [verdict.start() for verdict in verdicts[1:]] + [len(text)]
         for verdict, end in zip(verdicts, ends, strict=True):
@@ -144,6 +122,7 @@ def _named(words: str, others: dict[int, str]) -> list[int | None]:
         for other, author in others.items()
         if (surname(author) and re.search(rf"\b{surname(author)}\b", lower))
         or (is_chief and _IS_CHIEF.search(author))
+        or (offices(author) and offices(author) <= offices(words))
     ]
     return named or ([None] if _COLLEAGUE.search(words) else [])
 
@@ -167,6 +146,18 @@ def result(texts: Sequence[str]) -> dict[str, bool]:
     return {matter: ways.pop() for matter, ways in found.items() if len(ways) == 1}
 
 
+def answers(texts: Sequence[str]) -> dict[str, bool]:
+    """As `result`, for a case that ends in an answer to a question."""
+    closing = " ".join(texts[-_OPENING:])
+    found = {it: {*map(bool, pattern.findall(closing))} for it, pattern in _ANSWERS.items()}
+    return {matter: ways.pop() for matter, ways in found.items() if len(ways) == 1}
+
+
+def is_referee(texts: Sequence[str]) -> bool:
+    """Whether this is the third judge, to whom two who differ have referred the case."""
+    return any(map(_REFEREE.search, texts[:4]))
+
+
 def refers_the_case(texts: Sequence[str]) -> bool:
     """Whether a joint order sends the case on, because the judges differ."""
     return any(map(_REFERS.search, texts))
@@ -181,4 +172,4 @@ def speaks_for_several(texts: Sequence[str]) -> bool:
     words = f" {' '.join(texts[-_CLOSING:])} "
     if _ALONE.search(" ".join([*texts[: _end_of_opening(texts)], *texts[-_OPENING:]])):
         return False
-    return words.lower().count(" we ") > words.count(" I ")
+    return words.lower().count(" we ") > 2 * (words.count(" I ") + words.count("n my "))

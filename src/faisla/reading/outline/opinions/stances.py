@@ -8,13 +8,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from faisla.judgment import Stance
-from faisla.patterns import regex
 from faisla.reading.outline.opinions.judges import surname
+from faisla.reading.outline.opinions.labels import labelled_stance
 from faisla.reading.outline.opinions.remarks import (
+    answers,
     colleagues,
     counts_heads,
     declared_stance,
-    labelled_stance,
+    is_referee,
     refers_the_case,
     remarks,
     result,
@@ -22,8 +23,6 @@ from faisla.reading.outline.opinions.remarks import (
 )
 
 _WITH, _AGAINST = ("majority", "concurring"), ("dissenting", "partly dissenting")
-_JOINED = regex(r"(?i)(?:for (?:him|her|my)self|on behalf of)(.*)")  # "for himself and Eta"
-_NEXT_JUDGE = regex(r",? (?:and|&) |\bJ?J\., ")  # "Zeta, J., Eta and Theta, JJ."
 _LARGEST_BENCH = 13  # More opinions than this are several cases in one file.
 _OFTEN = 3  # One who differs so often does more than concur, though the result is the same.
 
@@ -38,7 +37,8 @@ class Writing:
     texts: Sequence[str]
     """Its own sentences, without those that it quotes."""
     signatures: int
-    judges: int = field(init=False)
+    judges: int
+    """For how many it speaks."""
     stated: Stance | None = field(init=False)
     result: dict[str, bool] = field(init=False)
     agrees: Counter[int] = field(default_factory=Counter)
@@ -46,26 +46,26 @@ class Writing:
     """How often it agrees with, and differs from, each of the other opinions."""
 
     def __post_init__(self) -> None:
-        joined = _JOINED.search(self.byline)
-        named = 1 + len(_NEXT_JUDGE.findall(joined[1] if joined else self.author))
-        self.judges = max(self.signatures, named)
         self.stated = labelled_stance(self.byline) or declared_stance(self.texts)
-        self.result = result(self.texts)
+        self.result = result(self.texts) or answers(self.texts)
 
 
 def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> list[Stance | None]:
     """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
     if not 1 < len(writings) <= _LARGEST_BENCH:
         return [labelled_stance(writing.byline) for writing in writings]
-    _count_the_unnamed(*writings)
+    _count_the_unnamed(writings, seats)
+    is_unseen = _place_the_stranger(writings)
     _read_remarks(writings)
+    if len(writings) == 3 and is_referee([writings[2].byline, *writings[2].texts]):
+        _leave_to_the_third(writings)
     places = range(len(writings))
     sides = [[_side(writings, at, lead) for at in places] for lead in places]
     if len(writings) == 2 and _is_divided(writings, [sides[0][1], sides[1][0]], order, seats):
         return ["split", "split"]
     votes = [sum(writings[at].judges for at in places if row[at] in _WITH) for row in sides]
     # Where an opinion ends against the joint order, the order shows who won.
-    endings = [_compare(writing.result, result(order)) for writing in writings]
+    endings = [_compare(writing.result, result(order) or answers(order)) for writing in writings]
     shown = [
         (w.stated == "majority") - (w.stated in _AGAINST) or ending * (-1 in endings)
         for w, ending in zip(writings, endings, strict=True)
@@ -87,8 +87,8 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
         )
 
     lead = max(places, key=claim)  # Among equals the first, as reports print the majority first.
-    is_unseen = _one_is_unseen(writings)
     is_clear = 2 * votes[lead] > sum(w.judges for w in writings) or shown[lead] > 0
+    is_clear = is_clear or sum(w.stated not in _AGAINST for w in writings) == 1
     if len(writings) == 2:
         side = sides[lead][1 - lead]
         # Of two opinions under "the opinion of the majority", one is the minority's.
@@ -101,11 +101,20 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
     return [writing.stated for writing in writings]
 
 
-def _count_the_unnamed(first: Writing, *later: Writing) -> None:
+def _count_the_unnamed(writings: list[Writing], seats: int) -> None:
     """A report may name all who dissent and, of the majority, only the one who writes "we"."""
-    is_outnumbered = not first.signatures and any(w.judges > first.judges for w in later)
-    if is_outnumbered and speaks_for_several(first.texts):
-        first.judges = max(first.judges, 2)
+    first, *later = writings
+    others = sum(writing.judges for writing in later)
+    may_be_more = not first.signatures and first.judges < others and seats != first.judges + others
+    if may_be_more and speaks_for_several(first.texts):
+        first.judges = max(first.judges, 2, seats - others)
+
+
+def _leave_to_the_third(writings: list[Writing]) -> None:
+    """The second of two judges may call the opinion a dissent, and yet win over the third."""
+    for at, writing in enumerate(writings[:2]):
+        writing.differs[1 - at] += writing.stated in _AGAINST
+        writing.stated = None
 
 
 def _read_remarks(writings: list[Writing]) -> None:
@@ -113,7 +122,7 @@ def _read_remarks(writings: list[Writing]) -> None:
         others = {other: w.author for other, w in enumerate(writings) if other != at}
         # A colleague without a name is the one for whom most judges sign, or else the first.
         unnamed = max(others, key=lambda other: writings[other].judges)
-        for other, agrees, in_part in remarks(writing.texts, others):
+        for other, agrees, in_part in remarks([writing.byline, *writing.texts], others):
             whom = unnamed if other is None else other
             writing.agrees[whom] += agrees or in_part
             writing.differs[whom] += not agrees
@@ -168,7 +177,15 @@ def _is_divided(
     return bool(is_whole) or not (speaks_for_several(one.texts) or speaks_for_several(other.texts))
 
 
-def _one_is_unseen(writings: list[Writing]) -> bool:
-    """Whether a judge answers an opinion that has no byline, and so is part of the first."""
+def _place_the_stranger(writings: list[Writing]) -> bool:
+    """A judge may answer one whom no byline names. That is the author of an opinion with none.
+
+    True if there is no such opinion, for then it lies unseen within another.
+    """
     known = {surname(writing.author) for writing in writings}
-    return any(known.isdisjoint(name) for w in writings for name in colleagues(w.texts))
+    strangers = [name for w in writings for name in colleagues(w.texts) if known.isdisjoint(name)]
+    unsigned = [writing for writing in writings if not writing.author]
+    if strangers and len(unsigned) == 1:
+        unsigned[0].author = " ".join(strangers[0])
+        return False
+    return bool(strangers)
