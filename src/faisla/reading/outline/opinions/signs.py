@@ -72,8 +72,8 @@ _NUMBER = regex(r"\s*+\[?0?(\d{1,4})\]?[.)]\s*[A-Z]")  # "12. The", "[1]. The"
 # "% 27.05.2031" may stand between the heading and the byline.
 _DATE = regex(r"[\s%(]*(?i:date[d :]*)?\d\d?[./-]\d\d?[./-]\d{4}\)?$")
 _LINE_END = regex(r" *\n")
-# "costs.", "J.)", "JUDGE". A page's or a footnote's number may follow the stop.
-_CLOSED = regex(r"(?:[.?][)\]]?|\d|JUDGE\)?)$")
+# "costs.", "J.)", "JUDGE", a ruled line. A page's or a footnote's number may follow the stop.
+_CLOSED = regex(r"(?:[.?][)\]]?|\d|J\)|JUDGE\)?|[=*_-]{3})$")
 _WORD = regex(r" *([A-Z][a-z]+)")  # The next on the line: "The", or more of a name.
 _WHOLE_TITLE = regex(r",.*(?:J|\.)$")  # The J of "Eta, J." is no initial.
 _QUOTATION = regex(r'\s*+(?:\d+\.\s*)?["“]')  # "Per Eta, J.: “12. A notice"
@@ -118,9 +118,9 @@ def _above(lines: str, style: Style) -> Iterator[str]:
         yield "after a lead-in"
     elif above.endswith(('"', "”")):
         yield "after a quotation"
-    elif last in FUNCTION_WORDS or last.lower() in ("brother", "sister"):
+    elif last in FUNCTION_WORDS or last.lower() in ("brother", "sister", "learned"):
         yield "cited"
-    elif not _CLOSED.search(last) and not _heads_line(lines, style):
+    elif last.endswith(",") or not (_CLOSED.search(last) or _heads_line(lines, style)):
         yield "in a sentence"
     elif not _CLOSED.search(last) and CLAUSE.search(above.rpartition("\n")[2][-60:]):
         yield "under an open line"

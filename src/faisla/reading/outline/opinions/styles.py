@@ -19,8 +19,8 @@ _VIEW = r"""(?:[\s:.–—-]{0,4}[(\[]\ ?(?i:oral|open\ court|dissent|concurr|co
           | ,?\ (?i:(?:partly\ )?(?:dissenting|concurring))(?=\ ?[.:\n–—)-]))"""
 # What closes a byline: "J. (Oral):-", "J.) (Dissenting)". Without it, the name is in a sentence.
 _TAIL = regex(
-    rf"""(?P<view>{_VIEW}{{0,2}}(?P<bracket>\ ?[)\]])?{_VIEW}?)
-        (?P<dash>\ ?[:.]?\ ?[-–—]{{1,3}}:?|\ ?:|(?:\ ?\.)?)(?:,(?=\ *\n|\ 1\.))?
+    rf"""(?>(?P<view>{_VIEW}{{0,2}}(?P<bracket>\ ?[)\]])?{_VIEW}?)
+        (?P<dash>\ ?[:.]?\ ?[-–—]{{1,3}}:?|\ ?:|(?:\ ?\.)?)(?:,(?=\ *\n|\ 1\.))?)
         (?=\s*+(?:(?!1\.)\d+[.)]\s*+)?+[^a-z,;)'’])""",
     re.VERBOSE,
 )
