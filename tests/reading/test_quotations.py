@@ -5,6 +5,8 @@ from dataclasses import replace
 import pytest
 
 from faisla.judgment import Judgment, Sentence
+from faisla.reading.outline.paragraphs.numbers import find_numbers
+from faisla.reading.outline.paragraphs.sequence import own_numbers
 from faisla.reading.outline.quotations import mark_quotations, own_words
 
 PASSAGES = {
@@ -76,3 +78,12 @@ def test_own_words_leave_out_what_the_marks_hold():
 @pytest.mark.parametrize("texts", [[], [""], ["”"], ["“", "", "1."]])
 def test_next_to_nothing_is_no_error(texts):
     assert len(Judgment.from_sentences(texts).sentences) == len(texts)
+
+
+@pytest.mark.parametrize(("first", "count"), [("(1) ", 12), ("", 0)])
+def test_an_opinion_that_opens_with_a_bracketed_number_goes_on_so(first, count):
+    """Each later one looks like a statute's sub-section, and so has the odds of a quotation."""
+    texts = [f"{first}The owner sued for the rent of the mill."]
+    texts += [f"({n}) The tenant says that it was paid." for n in range(2, 13)]
+    sentences = [Sentence(text, 0, 1, block=at) for at, text in enumerate(texts)]
+    assert len(own_numbers(find_numbers(texts), sentences, [0.1] + [20] * 11)) == count

@@ -77,6 +77,8 @@ def _candidates(
     found: list[_Candidate] = []
     last, is_listed = None, False
     numbered = {number.sentence for number in numbers}
+    # "(2)" is mostly an item's label, unless the opinion's very first words are "(1)".
+    is_bracketed = bool(numbers) and numbers[0] == Number(0, 1, "", "(", False)
     for number in numbers:
         at = number.sentence
         introduced = (
@@ -103,6 +105,7 @@ def _candidates(
             - 0.3 * introduced
             - 0.1 * sentences[at].blockquote
             - 0.4 * (number.style in ("", "("))
+            + 1.2 * (is_bracketed and number.style == "(")
             - 0.4 * (not is_prose)
             - 0.8 * (not is_prose and at + 1 in numbered and is_row(sentences[at].text))
         )
