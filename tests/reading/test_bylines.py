@@ -152,14 +152,15 @@ BY_MAJORITY = "ORDER\nIn accordance with the opinion of the majority, the appeal
             ["majority", "dissenting", "dissenting", "court"],
         ),
         (f"3. {REASONS * 5} We allow the other appeal.", [None]),
+        (f"3. {REASONS * 5} We dismiss the other appeal.\n{BY_MAJORITY}", [None, "court"]),
         (f"3. He said: “{ALONE}I would allow the appeal.”\n4. We do not follow him.", [None]),
     ],
 )
 def test_an_opinion_whose_byline_is_lost(rest, stances, read):
     judgment = read(f"{HIGH_COURT}A. Zeta, J.\n{BODY}{PLURAL}{ORDER}{rest}").judgment
     assert [opinion.stance for opinion in judgment.opinions] == stances
-    firsts = [sentence for sentence in judgment.sentences if sentence.opinion == 2][:1]
-    assert all(sentence.text.startswith("3. ") for sentence in firsts)
+    (third,) = (sentence for sentence in judgment.sentences if sentence.text.startswith("3. "))
+    assert third.opinion == (2 if stances[0] else 1)
 
 
 def signed(*names):

@@ -255,6 +255,7 @@ def report_head(words):
     return f"Alpha vs Beta\nSUPREME COURT\nHEADNOTE:\n{words}\nJUDGMENT:\n"
 
 
+CORAM = "IN THE HIGH COURT OF GAMMA\nAlpha vs Beta\nCORAM : {}, JJ.\nJUDGMENT\n"
 TRIBUNAL = "INCOME TAX APPELLATE TRIBUNAL\nAlpha vs Beta\nORDER\n"
 ZETA, ETA = ("ZETA, J.", "", "No costs."), ("ETA, J.", "", "No costs.")
 I_ALLOW, I_DISMISS = ("ZETA, J.", "", "I allow the appeal."), ("ETA, J.", DIFFERS, DISMISSES)
@@ -341,6 +342,37 @@ OTHER_BENCHES = {
             head=report_head("The Judgment of Theta, Zeta and Iota JJ. was delivered by Zeta J."),
         ),
         ["majority", "dissenting"],
+    ),
+    "a first judge who says we is outvoted by the third": (
+        bench(
+            ("ZETA, J.", "", "So we allow the appeal."),
+            I_DISMISS,
+            ("IOTA, J.", "The appeal is before me as the third Judge.", DISMISSES),
+        ),
+        ["dissenting", "majority", "concurring"],
+    ),
+    "the coram shows a third judge": (
+        bench(I_ALLOW, I_DISMISS, head=CORAM.format("A. ZETA, B. THETA AND\nC. ETA")),
+        ["majority", "dissenting"],
+    ),
+    "the coram shows that there is none": (
+        bench(
+            ("ZETA, J.", "", "So we allow the appeal."),
+            I_DISMISS,
+            head=CORAM.format("A. ZETA & C. ETA"),
+        ),
+        ["split", "split"],
+    ),
+    "the same result for other reasons": (
+        bench(
+            ZETA,
+            (
+                "ETA, J.",
+                "I agree with the final order of my brother, but I cannot share his reasons.",
+                "",
+            ),
+        ),
+        ["majority", "concurring"],
     ),
     "an order by the Full Bench": (
         bench(I_ALLOW, ("ETA, J.", AGREES, "")) + "By the Full Bench: The papers shall go back.",

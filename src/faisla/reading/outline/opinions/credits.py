@@ -16,7 +16,8 @@ from faisla.reading.outline.opinions.judges import (
 from faisla.reading.outline.opinions.styles import CHIEF_JUSTICE
 
 _CLOSING = 25  # Sentences. Footnotes may follow the signatures.
-_ASSENT = regex(r"\bI (?:\w+ )?(?:agree|concur)\.")  # Another judge's signature: "Eta, J. I agree."
+# Another judge's signature: "Eta, J.- 62. I agree.", "(Zeta, J.) I agree. (Eta, J.)"
+_ASSENT = regex(r"(?:J|JUDGE|Justice)\b[-–—:,.) ]*(?:\d+\. )?I (?:\w+ )?(?:agree|concur)\.")
 
 
 def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[Opinion]:
@@ -46,7 +47,7 @@ def credit(parts: list[Part], bodies: list[list[Sentence]], head: str) -> list[O
         if "dissent" in label.lower():
             seats = max(seats, 3)  # A reporter calls neither half of a divided bench a dissent.
         byline = " ".join(f"{part.byline} {label}".split())
-        assents = sum(len(text) < 60 and bool(_ASSENT.search(text)) for text in texts[1:][-8:])
+        assents = len(_ASSENT.findall(" ".join(texts[-_CLOSING:])))
         judges = max(votes, 1 + assents, count_judges(name, byline, flat_head))
         writings.append(Writing(name, byline, texts, votes, judges))
     stances = find_stances(writings, order, seats)

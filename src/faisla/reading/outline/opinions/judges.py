@@ -29,13 +29,15 @@ _SOLE_JUDGE = regex(
     rf"(?i:coram *: *)?{HONOURS}(?P<name>(?:JUSTICE|Justice) +{NAME}|{NAME}(?<=J\.))[. ]*"
 )
 _PUBLISHERS_BENCH = regex(r"Bench: (?:[^\n]|\n(?! *\n))*")
+# "CORAM : A. ZETA, B. THETA AND C. ETA, JJ."
+_CORAM = regex(r"(?:CORAM|Coram)\s*:[\s-]*([A-Z][^:()]{5,200}?\bJJ\b)")
 _SEAT = regex(rf"{_HONOURABLE} +(?:the chief justice|[a-z. ]{{0,12}}justice +[a-z. ]{{3,30}})")
 # "……J. (A.B. Zeta)", "(A.B. Zeta, CJ)", "(A.B. Zeta) JUDGE"
 _SIGNATURE = regex(
     rf"(?:\.\.\.|…|__)[. ,]{{0,4}}(?:C\.?)?JI?\.?,? *[(\[]? ?(?P<dotted>(?!New|NEW){NAME})"
     rf"|\((?P<titled>{NAME}(?:(?<=J)|(?<=J\.)|(?=\) JUDGE)))\)"
 )
-_BETWEEN_NAMES = regex(r",|\band\b|&|(?<=[a-z]{2}) (?:C\. ?)?JJ?\b\.?(?=\W*(?:$|and\b))")
+_BETWEEN_NAMES = regex(r",|\b(?:and|AND)\b|&|(?<=[a-z]{2}) (?:C\. ?)?JJ?\b\.?(?=\W*(?:$|and\b))")
 
 
 def find_author(caption: str) -> str | None:
@@ -75,7 +77,9 @@ def count_seats(caption: str) -> int:
     """How many judges a caption shows. A publisher's list may be short of some."""
     listed = _PUBLISHERS_BENCH.search(caption, 0, 3000)
     published = listed[0].count(",") + 1 if listed else 0
-    return max(published if published > 2 else 0, len(set(_SEAT.findall(caption.lower()))))
+    coram = _CORAM.search(caption)
+    named = len(list_names(coram[1])) if coram else 0
+    return max(published if published > 2 else 0, named, len(set(_SEAT.findall(caption.lower()))))
 
 
 def find_signers(closing: str) -> list[str]:

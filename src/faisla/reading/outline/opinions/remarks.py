@@ -38,6 +38,11 @@ _DISSENTS = regex(
 )
 # "I differ on certain aspects"
 _IN_PART = regex(r"\b(?:certain|some|except|partly|in part|extent)\b")
+# "I agree with the final conclusion", "in the result": whatever the judge thinks of the reasons.
+_OF_RESULT = regex(
+    r" ?(?:with|in)? (?:the|his|her) (?:(?:final|ultimate) |result\b|operative|order proposed"
+    r"|proposed order|conclusions? (?:reached|arrived))"
+)
 # "The appeals are therefore allowed", "I would dismiss the writ petition"
 _RESULT = regex(
     r"(?P<matter>appeal|petition)s?\b(?:[^.;]{0,80}?\b(?:is|are|stands?|be|to be)\b[\w ,]{0,24}?"
@@ -74,6 +79,7 @@ class Remark(NamedTuple):
     """Whose opinion is meant. None stands for a colleague who is not named."""
     agrees: bool
     in_part: bool
+    of_result: bool
 
 
 def declared_stance(texts: Sequence[str]) -> Stance | None:
@@ -100,7 +106,8 @@ def remarks(texts: Sequence[str], others: dict[int, str]) -> Iterator[Remark]:
             if whom == [None] or (not whom and is_implied):
                 whom = _last_named(texts[: min(at, opening)], others)
             for other in whom or []:
-                yield Remark(other, not verdict["differs"], bool(_IN_PART.search(near[0])))
+                scope = bool(_IN_PART.search(near[0])), bool(_OF_RESULT.match(near[0]))
+                yield Remark(other, not verdict["differs"], *scope)
 
 
 def _end_of_opening(texts: Sequence[str]) -> int:

@@ -44,6 +44,8 @@ class Writing:
     agrees: Counter[int] = field(default_factory=Counter)
     differs: Counter[int] = field(default_factory=Counter)
     """How often it agrees with, and differs from, each of the other opinions."""
+    same_result: set[int] = field(default_factory=set)
+    """The opinions with whose result it says that it agrees."""
 
     def __post_init__(self) -> None:
         self.stated = labelled_stance(self.byline) or declared_stance(self.texts)
@@ -54,11 +56,12 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
     """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
     if not 1 < len(writings) <= _LARGEST_BENCH:
         return [labelled_stance(writing.byline) for writing in writings]
-    _count_the_unnamed(writings, seats)
     is_unseen = _place_the_stranger(writings)
-    _read_remarks(writings)
     if len(writings) == 3 and is_referee([writings[2].byline, *writings[2].texts]):
         _leave_to_the_third(writings)
+    else:
+        _count_the_unnamed(writings, seats)
+    _read_remarks(writings)
     places = range(len(writings))
     sides = [[_side(writings, at, lead) for at in places] for lead in places]
     if len(writings) == 2 and _is_divided(writings, [sides[0][1], sides[1][0]], order, seats):
@@ -122,16 +125,24 @@ def _read_remarks(writings: list[Writing]) -> None:
         others = {other: w.author for other, w in enumerate(writings) if other != at}
         # A colleague without a name is the one for whom most judges sign, or else the first.
         unnamed = max(others, key=lambda other: writings[other].judges)
-        for other, agrees, in_part in remarks([writing.byline, *writing.texts], others):
+        for other, agrees, in_part, of_result in remarks([writing.byline, *writing.texts], others):
             whom = unnamed if other is None else other
             writing.agrees[whom] += agrees or in_part
             writing.differs[whom] += not agrees
+            if agrees and of_result and not in_part:
+                writing.same_result.add(whom)
 
 
 def _compare(one: dict[str, bool], other: dict[str, bool]) -> int:
     """1 if two results are the same, -1 if they are opposed, 0 if that is not known."""
     same = {one[matter] == other[matter] for matter in one if matter in other}
     return 0 if len(same) != 1 else 1 if same.pop() else -1
+
+
+def _ending(writings: list[Writing], one: int, other: int) -> int:
+    """The same for two opinions, of which either may say that it joins in the other's result."""
+    is_joined = other in writings[one].same_result or one in writings[other].same_result
+    return _compare(writings[one].result, writings[other].result) or int(is_joined)
 
 
 def _side(writings: list[Writing], at: int, lead: int) -> Stance | None:
@@ -143,7 +154,7 @@ def _side(writings: list[Writing], at: int, lead: int) -> Stance | None:
         return writing.stated
     agrees = writing.agrees[lead] + leading.agrees[at]
     differs = writing.differs[lead] + leading.differs[at] + (leading.stated in _AGAINST)
-    ending = _compare(writing.result, leading.result)
+    ending = _ending(writings, at, lead)
     if ending == 1:
         if leading.differs[at] > writing.differs[lead]:
             return "concurring" if leading.judges > writing.judges else None
@@ -169,7 +180,7 @@ def _is_divided(
         return False
     if refers_the_case(order):
         return True
-    is_opposed = any(side in _AGAINST for side in sides) and _compare(one.result, other.result) < 1
+    is_opposed = any(side in _AGAINST for side in sides) and _ending(writings, 0, 1) < 1
     if not is_opposed or seats > 2 * one.judges:
         return False
     is_whole = seats == 2 or (one.signatures and other.signatures)

@@ -4,6 +4,7 @@ import re
 
 from faisla.patterns import regex
 from faisla.reading.outline.opinions.endings import has_ended
+from faisla.reading.outline.opinions.remarks import result
 from faisla.reading.outline.opinions.signs import ANSWERS
 from faisla.reading.outline.stops import LEAD_IN
 
@@ -26,10 +27,11 @@ _LONE_VOICE = regex(
     r"\b(?:I,? (?:am|have|would|think|hold|find|do|may|shall|can|cannot|will|see|must|therefore)"
     r"|[Ii]n my (?:opinion|view|judgment)|(?:seems|appears) to me)\b"
 )
-_PLURAL_VOICE = regex(r"\b(?:[Ww]e|[Ii]n our)\b")
+_PLURAL_VOICE = regex(r"\b(?:[Ww]e|[Ii]n our)\b")  # "We find", "in our view"
 # A court's own last order, in the present tense, to the end of its paragraph and any word on costs.
 _ORDER = regex(
-    r"""(?:(?:appeal|petition)s?\b[^.]{0,80}?\b(?:(?:is|are|stands?|(?:must|will|shall)[\w\s,]{1,14}be)
+    r"""(?:(?:appeal|petition)s?\b[^.]{0,80}?
+            \b(?:(?:is|are|stands?|(?:must|will|shall)[\w\s,]{1,14}be)
                 \s[\w\s,]{0,24}?(?:allowed|dismissed)|fails?|succeeds?)\b
           | \b[Ww]e,?\s(?:\w+,?\s){0,3}(?:allow|dismiss|set\saside)\b)
         (?s:.{0,700}?)\.[ ]*\n
@@ -37,6 +39,7 @@ _ORDER = regex(
         \s*+(?=[A-Z\d])""",
     re.VERBOSE,
 )
+# A straight mark opens after a space and closes after a word, so that a stray one does no harm.
 _QUOTATION = regex(r'(?:“|(?<![\w.,;])")[^"“”]{0,3000}(?:”|(?<!\s)")')
 _SHORTEST = 1000  # In characters: an opinion that only its voice gives away.
 
@@ -78,4 +81,12 @@ def _by_its_order(lines: str, start: int, end: int, is_outvoted: bool) -> int | 
         return None
     before, after = sum(word < at for word in plural), sum(word >= at for word in lone)
     has_changed = min(before, after) > 1 + 2 * (len(lone) - after) and before > 2
-    return start + at if is_outvoted or has_changed else None
+    if has_changed or (is_outvoted and _ends_otherwise(own[:at], own[at:])):
+        return start + at
+    return None
+
+
+def _ends_otherwise(first: str, second: str) -> bool:
+    """A minority may be printed elsewhere, and a second order be the same bench's."""
+    one, other = (result(" ".join(text[-1500:].split()).split(". ")) for text in (first, second))
+    return not one or one != other
