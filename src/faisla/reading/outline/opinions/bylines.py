@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from faisla.patterns import regex
 from faisla.reading.outline.caption import end_of_formalities, has_prose
-from faisla.reading.outline.opinions.judges import list_names, surname
+from faisla.reading.outline.opinions.judges import LARGEST_BENCH, list_names, surname
 from faisla.reading.outline.opinions.signs import ENOUGH, signs, weight
 from faisla.reading.outline.opinions.styles import Style, find_styles
 from faisla.reading.outline.signature import CLAUSE
@@ -50,7 +50,7 @@ def find_bylines(lines: str, start: int) -> list[Byline]:
                 bylines, is_marked = [byline], is_marked or bool(found & _MARKS)
         elif weight(found) >= ENOUGH and _writes(lines, style.end, found):
             # A judge writes once, unless the court heads a second text with the name.
-            earlier = bylines[-1:] if "under a heading" in found else bylines
+            earlier = bylines[-1 if "under a heading" in found else -LARGEST_BENCH :]
             if not any(_is_same(byline, other) for other in earlier):
                 bylines.append(byline)
     return bylines

@@ -4,6 +4,9 @@ import re
 
 from faisla.patterns import regex
 
+LARGEST_BENCH = 13
+"""More opinions than this are several cases in one file."""
+
 _WORD = r"(?:[A-Z][a-z]?\.|[A-Z](?= )|(?:DR|MR|MRS|Mrs)\.|[A-Z][A-Za-z'’-]{1,24}+(?![.\w]))"
 NAME = rf"{_WORD}(?:,? {{0,3}}(?:(?:and|AND|&) )?{_WORD}){{0,7}}"
 _HONOURABLE = r"hon(?:['’‟]?|ou?ra)ble"

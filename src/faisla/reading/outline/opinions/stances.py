@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from faisla.judgment import Stance
-from faisla.reading.outline.opinions.judges import surname
+from faisla.reading.outline.opinions.judges import LARGEST_BENCH, surname
 from faisla.reading.outline.opinions.labels import labelled_stance
 from faisla.reading.outline.opinions.remarks import (
     answers,
@@ -23,7 +23,6 @@ from faisla.reading.outline.opinions.remarks import (
 )
 
 _WITH, _AGAINST = ("majority", "concurring"), ("dissenting", "partly dissenting")
-_LARGEST_BENCH = 13  # More opinions than this are several cases in one file.
 _OFTEN = 3  # One who differs so often does more than concur, though the result is the same.
 
 
@@ -54,7 +53,7 @@ class Writing:
 
 def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> list[Stance | None]:
     """`order` is the court's joint order, if any. The caption shows `seats` judges, or more."""
-    if not 1 < len(writings) <= _LARGEST_BENCH:
+    if not 1 < len(writings) <= LARGEST_BENCH:
         return [labelled_stance(writing.byline) for writing in writings]
     is_unseen = _place_the_stranger(writings)
     if len(writings) == 3 and is_referee([writings[2].byline, *writings[2].texts]):
