@@ -121,6 +121,7 @@ def test_a_byline_says_its_stance(byline, stance, form, read):
         "2. That appeal was dismissed.\n3. Eta, J. (dissenting) held that the notice was bad.",
         "2. That appeal was allowed. The judgment of the Court was delivered by Eta, J. He said.",
         "2. That appeal was dismissed by Gamma, Delta,\nIota and Eta, JJ. - who sat together.",
+        "2. He was acquitted. So it was said in the case of Alpha\nEta, J.\n3. A plea is a plea.",
         "2. We dismiss the appeal.\n(A. ZETA, J.)\n(C. ETA, J.)\nFURTHER ORDER",
         "2. We dismiss the appeal.\nA. ZETA, J.\nC. ETA, J.\nANNEXURE",
         "2. We dismiss the appeal.\nC. Eta, J.\n3. I agree.\n4. The order is stayed for a week.",
@@ -142,6 +143,7 @@ BY_MAJORITY = "ORDER\nIn accordance with the opinion of the majority, the appeal
         (f"{ALONE}5. I would allow the appeal.", ["majority", "dissenting"]),
         (f"{ALONE}5. In my opinion the appeal must be dismissed.", ["majority", "concurring"]),
         (f"3. {DIFFERS} {REASONS}", ["majority", "dissenting"]),
+        (f"{REASONS} {REASONS[:90]}\n3. {DIFFERS} {REASONS}", ["majority", "dissenting"]),
         (
             f"3. {REASONS * 5} We allow the appeal.\n{BY_MAJORITY}",
             ["majority", "dissenting", "court"],

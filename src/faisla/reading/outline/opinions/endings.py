@@ -19,7 +19,7 @@ _SIGNATURE = regex(
     r"(?:\.\.\.|…|__)[. ,]*+(?:C\.?)?J|J\.? ?[)\]]|[A-Z], ?J\b"
     r"|JUDGE|[()] ?Judge|MEMBER|(?i:\bsd ?/)"
 )
-_REACH = 300  # A direction or two, or the place and the date, may follow the result.
+_REACH = 450  # A direction or two, or the place and the date, may follow the result.
 
 
 def has_ended(lines: str, at: int) -> bool:

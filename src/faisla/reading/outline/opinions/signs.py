@@ -39,7 +39,7 @@ WEIGHTS = {
     "under a heading": 4,
     "announced": 1,
     "after an ending": 2,
-    "under an open line": -2,
+    "under an open line": -3,
     "in a sentence": -4,
     "after a lead-in": -4,
     "after a quotation": -2,
