@@ -84,6 +84,14 @@ class Draft:
             offset += before[piece] - after[piece]
         return offset
 
+    def place(self, origin: int) -> int | None:
+        """The reverse of `origin`. None if that character has been cut."""
+        offset = origin
+        for after, before in reversed(self._cuts):
+            piece = bisect_right(before, offset) - 1
+            offset += after[piece] - before[piece]
+        return offset if offset < len(self.text) and self.origin(offset) == origin else None
+
     def removed(self, extracted: str) -> list[Removed]:
         """All that was cut, in order and without overlaps."""
         spans: list[Removed] = []

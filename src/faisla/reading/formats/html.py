@@ -9,6 +9,7 @@ from faisla.patterns import regex
 from faisla.reading.draft import MARKER, Extracted
 from faisla.reading.formats.labels import counted
 from faisla.reading.formats.text_builder import PLAIN, Look, TextBuilder
+from faisla.reading.furniture.marked import confirmed
 from faisla.reading.furniture.running import kind_of, reads_as_prose
 from faisla.reading.lexicon import words
 
@@ -82,7 +83,9 @@ def read_html(markup: str) -> Extracted:
             after_judgment = out.position
     if after_judgment is not None:
         out.mark_furniture(after_judgment, "site menu")
-    return out.extracted()
+    extracted = out.extracted()
+    extracted.furniture = list(confirmed(extracted.text, extracted.furniture))
+    return extracted
 
 
 class _Notes:

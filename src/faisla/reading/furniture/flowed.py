@@ -5,7 +5,6 @@ the same words around it each time, none of which ties it into a sentence.
 """
 
 import re
-from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -14,37 +13,56 @@ from faisla.judgment import Removed
 from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.furniture.running import CASE_NUMBER
+from faisla.reading.furniture.surroundings import after, before
 from faisla.reading.lexicon import FUNCTION_WORDS
 
-_TOKEN = regex(r"\S+")
+# Other ways to name the case: "State Vs. Alpha", as trial courts do, and "25-SB of 2031".
+_CASE_NAME = regex(r"\b\w+ [Vv]/?[Ss]\.? \w+|\b\d+-[A-Z]{1,2} of \d{4}")
+_CITES = regex(r"\b(?:[Ii]n|of|being|filed)\s+\Z")  # "as held in", "the case of"
 _CAPTION = 2500
 _FEWEST_PAGES = 5
-_REACH = 160
+_SHORTEST_PAGE = 500
 
 
 def find_flowed_headers(text: str, uncut: str) -> Iterator[Removed]:
     """`uncut` is the text with all its furniture, whose first page has the header too."""
-    for identifier in sorted(set(CASE_NUMBER.findall(uncut, 0, _CAPTION)))[:12]:
+    numbers = sorted(set(CASE_NUMBER.findall(uncut, 0, _CAPTION)))[:12]
+    for identifier in numbers + sorted(set(_CASE_NAME.findall(uncut, 0, _CAPTION)))[:4]:
         if text.count(identifier) < _FEWEST_PAGES:
             continue
-        spans = [match.span() for match in re.finditer(re.escape(identifier), text)]
+        # A line may end anywhere within a header that is run in.
+        pattern = r"\s+".join(map(re.escape, identifier.split()))
+        spans = [match.span() for match in re.finditer(pattern, text)]
         if not _come_page_by_page(spans, len(text)):
             continue
-        before = [_tokens_before(text, end) for _, end in spans]
-        after = [_tokens_after(text, start) for start, _ in spans]
-        left, right = _shared(before), _shared(after)
-        shared = [word.strip(",.") for word in left + right]
-        if not left or not right or _is_phrase(left, right, shared):
+        left = before(text, [end for _, end in spans])
+        right = after(text, [start for start, _ in spans])
+        if not left.shared or not right.shared or _is_phrase(left.shared, right.shared):
             continue
-        for behind, ahead in zip(before, after, strict=True):
-            back, on = _matching(behind, left), _matching(ahead, right)
-            # A number on the outside is the page's, which is not always there.
-            if back >= _worded(left) and on >= _worded(right) and back and on:
-                yield Removed(behind[back - 1].start(), ahead[on - 1].end(), "header")
+        headers = [
+            Removed(back[-1][0], on[-1][1], "header")
+            for back, on in zip(left.matched, right.matched, strict=True)
+            if _is_whole(back, left.shared) and _is_whole(on, right.shared)
+        ]
+        yield from _uncited(text, headers)
 
 
-def _is_phrase(left: list[str], right: list[str], shared: list[str]) -> bool:
+def _uncited(text: str, headers: list[Removed]) -> Iterator[Removed]:
+    """The court may name the case in the header's very words: in the caption, or out of step."""
+    cited = [bool(_CITES.search(text, max(h.start - 20, 0), h.start)) for h in headers]
+    if len(headers) < 2 or sum(cited) > len(headers) / 3:
+        return
+    gaps = [later.start - earlier.start for earlier, later in pairwise(headers)]
+    short = 0.6 * median(gaps)
+    for n, header in enumerate(headers):
+        out_of_step = min(gaps[max(n - 1, 0) : n + 1]) < short
+        if header.start > _SHORTEST_PAGE and not (cited[n] and out_of_step):
+            yield header
+
+
+def _is_phrase(left: list[str], right: list[str]) -> bool:
     """Whether the shared words are a phrase of the court's, such as "the appellant in ..."."""
+    shared = [word.strip(",.") for word in left + right]
     plain = sum(word.isalpha() and word.islower() and word != "of" for word in shared)
     return left[-1] in FUNCTION_WORDS or right[-1] in FUNCTION_WORDS or plain > 2
 
@@ -53,39 +71,11 @@ def _come_page_by_page(spans: list[Span], length: int) -> bool:
     gaps = [later[0] - earlier[0] for earlier, later in pairwise(spans)]
     usual = median(gaps)
     even = [gap for gap in gaps if 0.6 * usual < gap < 1.5 * usual]
-    return 500 < usual < 5000 and len(even) >= 0.65 * len(gaps) and sum(even) > 0.3 * length
+    return (
+        _SHORTEST_PAGE < usual < 5000 and len(even) >= 0.65 * len(gaps) and sum(even) > 0.3 * length
+    )
 
 
-def _tokens_before(text: str, end: int) -> list[re.Match[str]]:
-    return list(_TOKEN.finditer(text, max(end - _REACH, 0), end))[:0:-1]
-
-
-def _tokens_after(text: str, start: int) -> list[re.Match[str]]:
-    end = start + _REACH
-    return [token for token in _TOKEN.finditer(text, start, end) if token.end() < end]
-
-
-def _shape(token: re.Match[str]) -> str:
-    return "#" if re.fullmatch(r"\d{1,3}(?:/\d{1,3})?", token[0]) else token[0]
-
-
-def _shared(sides: list[list[re.Match[str]]]) -> list[str]:
-    """The words that most occurrences have on one side, from the identifier outwards."""
-    shared: list[str] = []
-    total = len(sides)
-    while sides := [side for side in sides if len(side) > len(shared)]:
-        word, count = Counter(_shape(side[len(shared)]) for side in sides).most_common(1)[0]
-        if count < 0.65 * total:
-            break
-        sides = [side for side in sides if _shape(side[len(shared)]) == word]
-        shared.append(word)
-    return shared
-
-
-def _matching(side: list[re.Match[str]], shared: list[str]) -> int:
-    pairs = enumerate(zip(side, shared, strict=False))
-    return next((n for n, (a, b) in pairs if _shape(a) != b), min(len(side), len(shared)))
-
-
-def _worded(shared: list[str]) -> int:
-    return len(shared) - (shared[-1] == "#")
+def _is_whole(matched: list[Span], shared: list[str]) -> bool:
+    """A number on the outside is the page's, which is not always there."""
+    return len(matched) >= max(1, len(shared) - (shared[-1] == "#"))

@@ -16,28 +16,29 @@ from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 _NOTE = regex(r"\n *+(\d{1,3})(?=\s{1,12}+(?:[^\s\d]|\d{4}\b|\d+[A-Z]?\. )|[A-Z(\[“‘])")
 _BLANK_LINE = regex(r"\n *+\n|\Z")
 _PARAGRAPH = regex(r"\n *+\d{1,3}\.\s+[A-Z]\w* +[a-z]")
-_ORDER = regex(r"\b(?:is|are|stands?),?\s+(?:\w+,?\s+)?(?:dismissed|allowed|disposed)\b")
+ORDER = regex(r"\b(?:is|are|stands?),?\s+(?:\w+,?\s+)?(?:dismissed|allowed|disposed)\b")
+# What a marker is stuck to: a word, a closing mark or a year. Not an opening quote.
 _CARRIER = regex(
-    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’\"]|[a-zA-Z)”’][.,;:]{1,2}|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
+    r"(?:[a-z]{2}|[A-Z]{3}|[)\]”’]|\S\"|[a-zA-Z)”’][.,;:]{1,2}|(?<![\d,/])(?:1[89]|20)\d\d[,.]?)$"
 )
 _WORD = regex(r"[A-Za-z./]*$")
 _SECTION = regex(r"(?i)(?:section|regulation|rule|article)s?\s+(\d+)$")
 _IN_A_YEAR = regex(r"(?<!\d)(?:19|20)\d\d$")
 _YEAR = r"(?:AIR )?[(\[]?(?:1[89]|20)\d\d\b[)\]]?"
 _PROVISION = r"[“‘\"]?(?:(?:Section|Regulation|Rule|Article) \d+-?[A-Z]?\b|\d+-?[A-Z]?\.\s)"
-_NOTE_LIKE = regex(
+NOTE_LIKE = regex(
     rf"\s*+(?:{_YEAR}|{_PROVISION}|(?i:for short|in short|hereinafter|supra|ibid)"
     r"|[^\n]{0,100} vs?\. )"
 )
 _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS | {"and"}
-_PAGE = 4500  # Characters, at most.
+PAGE = 4500  # Characters, at most.
 _MOST_NOTES = 40  # On one page.
 
 # A number on a word's end: "Mills2", "held.2", "IPC2". The first look back rules out most digits.
 _STUCK = regex(
     r"[0-9](?<![\d ].)(?:(?<=[a-z]{2}.)|(?<=[a-z]{2}[.)].)|(?<=[A-Z]{2}.))\d{0,2}(?![\w/]|[.-]\d)"
 )
-_FLOWED_NOTE = regex(
+CITING_NOTE = regex(
     rf"(\d(?<!\S\d)\d{{0,2}})\.? {_YEAR} (?:\(?\d{{1,3}}\)? )?"
     r"[A-Za-z][A-Za-z.() ]{1,24} \d{1,5}(?: \([A-Za-z.]{2,8}\))?"
 )
@@ -54,12 +55,12 @@ def find_footnotes(text: str) -> Iterator[Removed]:
     expected, floor = 1, 0
     for note in _NOTE.finditer(text):
         number, first = int(note[1]), note.start(1)
-        like_a_note = bool(_NOTE_LIKE.match(text, note.end()))
+        like_a_note = bool(NOTE_LIKE.match(text, note.end()))
         if first < floor or not (like_a_note or 0 <= number - expected <= 2):
             continue
         end = _notes_end(text, first)
         set_off = not text[max(first - 80, 0) : note.start()].rpartition("\n")[2].strip()
-        position = max(floor, first - _PAGE)
+        position = max(floor, first - PAGE)
         position = max(position, text.rfind("\f", position, first))
         short = set_off and end - first < 200
         in_turn = expected > 1 and 0 <= number - expected <= 2 and (short or like_a_note)
@@ -67,7 +68,7 @@ def find_footnotes(text: str) -> Iterator[Removed]:
         for later in islice(_NOTE.finditer(text, note.start(), end), _MOST_NOTES):
             if 0 <= int(later[1]) - number <= 1:
                 number = int(later[1])
-                if span := _find_marker(text, number, position, first, like_a_note, in_turn):
+                if span := find_marker(text, number, position, first, like_a_note, in_turn):
                     markers.append(span)
                     position = span[1]
                 number += 1
@@ -83,13 +84,13 @@ def _is_body(text: str, note: re.Match[str], end: int) -> bool:
     closed = text[max(note.start() - 200, 0) : note.start()].rstrip().endswith(".")
     runs_over = closed and text[end : end + 200].lstrip()[:1].islower()
     return runs_over or bool(
-        _PARAGRAPH.search(text, note.end() + 8, end) or _ORDER.search(text, note.end(), end)
+        _PARAGRAPH.search(text, note.end() + 8, end) or ORDER.search(text, note.end(), end)
     )
 
 
 def _notes_end(text: str, first: int) -> int:
     """The end of the page, or where pages are unknown, of a short run of lines."""
-    feed = text.find("\f", first, first + _PAGE)
+    feed = text.find("\f", first, first + PAGE)
     blank = _BLANK_LINE.search(text, first, first + 600)
     if feed < 0 and blank and (blank[0] or blank.start() == len(text)):
         return blank.start()
@@ -115,7 +116,7 @@ def _is_counted(text: str) -> bool:
     return word.lower() in _COUNTED and word != "order"
 
 
-def _find_marker(
+def find_marker(
     text: str, number: int, start: int, end: int, like_a_note: bool, in_turn: bool
 ) -> Span | None:
     """The number stuck to a word. A note that is beyond doubt will do with a weaker marker."""
@@ -126,6 +127,8 @@ def _find_marker(
         word = before.rstrip()
         if _is_counted(word) or _IN_A_YEAR.search(before + match[0]):
             continue
+        if before.endswith("\n") and text.startswith(". ", after):
+            continue  # It numbers a paragraph.
         if _CARRIER.search(before):
             return at, after
         # "Section 394" and marker 4 make "Section 3944"; the note then names the section.
@@ -137,23 +140,36 @@ def _find_marker(
     return weaker
 
 
-def find_flowed_footnotes(text: str) -> Iterator[Removed]:
-    """What is left of footnotes when Indian Kanoon runs a page's lines together."""
-    stuck = [
+def _stuck(text: str) -> list[tuple[re.Match[str], str]]:
+    """The numbers that may be markers, each with the word that it is stuck to."""
+    return [
         (match, word)
         for match in _STUCK.finditer(text)
         if not _is_counted(word := _word_before(text[max(match.start() - 16, 0) : match.start()]))
     ]
-    # Numbers that count up on different words are markers, even if their notes are gone.
+
+
+def find_counted_markers(text: str) -> Iterator[Removed]:
+    """Numbers that count up on different words are markers, even if their notes are gone."""
+    return _counted_markers(text, _stuck(text))
+
+
+def _counted_markers(text: str, stuck: list[tuple[re.Match[str], str]]) -> Iterator[Removed]:
     for _, run in groupby(enumerate(stuck), lambda each: int(each[1][0][0]) - each[0]):
         members = [member for _, member in run]
         if len({word for _, word in members if not word.isupper()}) >= 3:
             yield from (marker(text, *match.span()) for match, _ in members)
+
+
+def find_flowed_footnotes(text: str) -> Iterator[Removed]:
+    """What is left of footnotes when Indian Kanoon runs a page's lines together."""
+    stuck = _stuck(text)
+    yield from _counted_markers(text, stuck)
     markers = {match[0]: match for match, _ in reversed(stuck)}
     last = -1
-    for note in _FLOWED_NOTE.finditer(text) if markers else ():
+    for note in CITING_NOTE.finditer(text) if markers else ():
         match = markers.get(note[1])
-        if match and 0 < note.start() - match.end() < _PAGE:
+        if match and 0 < note.start() - match.end() < PAGE:
             yield marker(text, *match.span())
         elif int(note[1]) != last + 1 or text[note.end(1)] == ".":
             continue  # It has no marker, and is not the next note either.

@@ -21,6 +21,7 @@ CASE_NUMBER = regex(
     r"|[\w.-]{0,30}\.(?:docx?|odt|sxw))"  # the typist's file
 )
 
+_LONGEST = 200  # Characters in a header's line.
 _LINE = regex(r"\S[^\n\f]*")
 _NUMBER = regex(r"\d(?<!\d\d)\d{0,3}(?!\d)")  # It starts with a digit, which is found quickly.
 _PAGE_NUMBER = regex(
@@ -53,6 +54,12 @@ def kind_of(line: str, edge: str) -> str:
     return "page number" if _PAGE_NUMBER.fullmatch(line.strip()) else edge
 
 
+def shapes(line: str) -> list[str]:
+    """A line with each number in turn as "#", if it may be a page's: "Page # of 9"."""
+    numbers = _NUMBER.finditer(line) if len(line) <= _LONGEST else ()
+    return [f"{line[: n.start()]}#{line[n.end() :]}" for n in numbers if len(n[0]) < 4]
+
+
 def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Removed]:
     """The furniture along one edge, given each page's lines from that edge inwards."""
     likeness = lru_cache(maxsize=None)(_likeness)
@@ -62,8 +69,8 @@ def find_repeated(edges: Sequence[Sequence[EdgeLine]], edge: str) -> Iterator[Re
 
     def keys_of(line: EdgeLine, page: int) -> list[object]:
         """A number that keeps step with the page is the same number."""
-        shapes = likeness(line.text, line.small_print)
-        return [words if n is None else (words, n - page) for words, n in shapes]
+        alike = likeness(line.text, line.small_print)
+        return [words if n is None else (words, n - page) for words, n in alike]
 
     keys = [
         [
@@ -103,7 +110,7 @@ def _letters(line: str) -> bytes:
 def _likeness(line: str, small_print: bool) -> list[tuple[str, int | None]]:
     """What a line may share with its like on other pages: everything, or all but one number."""
     text = " ".join(line.split())
-    if len(text) > 200 or (reads_as_prose(text) and not (small_print or _names_case(text))):
+    if len(text) > _LONGEST or (reads_as_prose(text) and not (small_print or _names_case(text))):
         return []
     if _PART.fullmatch(text):
         return [("part", None)]
