@@ -61,6 +61,8 @@ def test_numbers_of_rows_and_paragraphs_are_not_pages(read, prose):
         "Digitally signed by\ntest clerk\nDate: 2031.01.02\n16:40:11 IST\nReason:",
         "Digitally signed by :-\nTEST CLERK\nHigh Court of Judicature at Betapur",
         "(Downloaded on 02/01/2031 at 04:40:11 PM)",
+        "Signed by: TEST CLERK\nSigning time:\n1/2/2031 4:40:11 PM",
+        "::: Downloaded on - 03/01/2031 12:07:26 :::HCHP",
     ],
 )
 @pytest.mark.parametrize("space", ["\n", " "])

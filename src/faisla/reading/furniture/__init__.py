@@ -1,7 +1,8 @@
 """Finding what is on the page and is not the judgment."""
 
+from faisla.judgment import Removed
 from faisla.reading.draft import Draft, Extracted
-from faisla.reading.furniture.counters import find_counted_headers
+from faisla.reading.furniture.counters import find_counted_headers, find_quoted_footers
 from faisla.reading.furniture.flowed import find_flowed_headers
 from faisla.reading.furniture.footnotes import find_flowed_footnotes, find_footnotes
 from faisla.reading.furniture.law_report import find_editors_lines, find_side_notes, is_law_report
@@ -21,7 +22,7 @@ def without_furniture(extracted: Extracted) -> Draft:
     """Peel the furniture off from the outside in: each cut bares the edge that the next needs."""
     draft = Draft(extracted.layout or extracted.text)
     note_numbers = [span for span in extracted.furniture if may_number_a_note(draft.text, span)]
-    draft.cut(span for span in extracted.furniture if not may_number_a_note(draft.text, span))
+    draft.cut([span for span in extracted.furniture if not may_number_a_note(draft.text, span)])
     draft.cut([*find_site_menus(draft.text), *find_stamps(draft.text)])
     is_report = is_law_report(extracted.text)
     if is_report and extracted.layout is None:
@@ -32,10 +33,7 @@ def without_furniture(extracted: Extracted) -> Draft:
     # A court's own PDF has its furniture at the edges. Indian Kanoon's has the court's within.
     is_copy = not extracted.edges_done or "indiankanoon.org" in extracted.text[:10_000]
     if is_copy:
-        draft.cut(find_counted_headers(draft.text))
-        draft.cut(find_flowed_headers(draft.text, extracted.text))
-        draft.cut(find_leftovers(draft, extracted.text))
-        draft.cut(find_notes_at_numbers(draft, note_numbers))
+        _cut_former_pages(draft, extracted.text, note_numbers)
     draft.cut(find_footnotes(draft.text))
     draft.cut(find_flowed_footnotes(draft.text))
     if is_copy:
@@ -43,3 +41,12 @@ def without_furniture(extracted: Extracted) -> Draft:
     draft.cut(find_margin_letters(draft.text))
     draft.cut(find_editors_lines(draft.text, is_report))
     return draft
+
+
+def _cut_former_pages(draft: Draft, uncut: str, note_numbers: list[Removed]) -> None:
+    """What a copy keeps of the pages that it was made from."""
+    draft.cut(find_counted_headers(draft.text))
+    draft.cut(find_flowed_headers(draft.text, uncut))
+    draft.cut(find_leftovers(draft, uncut))
+    draft.cut(find_quoted_footers(draft.text))
+    draft.cut(find_notes_at_numbers(draft, note_numbers))

@@ -14,8 +14,8 @@ from faisla.judgment import Removed
 from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.furniture.running import CASE_NUMBER, kind_of
-from faisla.reading.furniture.surroundings import Side, after, before
-from faisla.reading.lexicon import BEFORE_A_NUMBER, FUNCTION_WORDS, NUMBERED_THINGS
+from faisla.reading.furniture.surroundings import Side, after, before, is_phrase
+from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 
 # A number with no letter on it: "7", "::7::", "...7...", "7/12", "7 of 12", "0855".
 _COUNTER = regex(
@@ -26,6 +26,9 @@ _PAGE_WORD = regex(r"\b(?:Page|PAGE)\b|P a g e")  # In "page 7", the court is ci
 # "-7-", ":: 7 ::" and "7/12" label a page by themselves. "(7)" and "7." may number a clause.
 _DRESSED = regex(r"([^\w\s])\W*\d+\W*\1|\d+(?: ?/ ?| of )\d+")
 _GOES_ON = regex(r"\s*+[a-z]{2}")  # The rest of a sentence: "respondents were heard".
+# "W.P.(C) 9/2031 Page 6 of 8": its two halves, as the second is found more quickly.
+_PAGE_OF = regex(r"Page\s+\d{1,3}\s+of\s+\d{1,3}(?!\S)")
+_CASE_BEFORE = regex(r"(?<!\S)[A-Z][A-Z.()]{1,15}\s+(?:No\.\s*)?\d{1,6}/\d{4}\s+\Z")
 _FEWEST_STEPS = 3
 _SHORTEST_PAGE, _LONGEST_PAGE = 500, 6000
 _COUNTED = BEFORE_A_NUMBER | NUMBERED_THINGS
@@ -41,6 +44,13 @@ def find_counted_headers(text: str) -> Iterator[Removed]:
     for counts in _alike(text).values():
         if len(counts) > _FEWEST_STEPS and (pages := _page_by_page(counts)):
             yield from _headers(text, pages)
+
+
+def find_quoted_footers(text: str) -> Iterator[Removed]:
+    """A passage that was copied from another judgment brings its footer along, just once."""
+    for page in _PAGE_OF.finditer(text):
+        if case := _CASE_BEFORE.search(text, max(page.start() - 60, 0), page.start()):
+            yield Removed(case.start(), page.end(), "footer")
 
 
 def _alike(text: str) -> dict[tuple[str, str], list[_Count]]:
@@ -102,8 +112,8 @@ def _outermost(side: Side, index: int, page: _Count) -> Span:
 
 def _is_header(left: list[str], number: str, right: list[str]) -> bool:
     """Whether the number and the words around it label a page, and are no phrase of the court's."""
-    if not FUNCTION_WORDS.isdisjoint(left[-1:] + right[-1:]):
-        return False  # "at Page 7", "7 of the"
+    if is_phrase(left, right):
+        return False
     if _PAGE_WORD.search(" ".join([*left[1::-1], *right[:5]])):
         return True
     if left and left[0].lower().rstrip(".") in _COUNTED:

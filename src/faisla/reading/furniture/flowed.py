@@ -1,7 +1,7 @@
 """Headers and footers that were run into the paragraphs, as Indian Kanoon does.
 
-Such a header holds the case's number or a file name, comes back at the length of a page, and has
-the same words around it each time, none of which ties it into a sentence.
+Such a header holds the case's number, its name or a file's, comes back at the length of a page, and
+has the same words around it each time, none of which ties it into a sentence.
 """
 
 import re
@@ -13,8 +13,7 @@ from faisla.judgment import Removed
 from faisla.patterns import regex
 from faisla.reading.draft import Span
 from faisla.reading.furniture.running import CASE_NUMBER
-from faisla.reading.furniture.surroundings import after, before
-from faisla.reading.lexicon import FUNCTION_WORDS
+from faisla.reading.furniture.surroundings import after, before, is_phrase
 
 # Other ways to name the case: "State Vs. Alpha", as trial courts do, and "25-SB of 2031".
 _CASE_NAME = regex(r"\b\w+ [Vv]/?[Ss]\.? \w+|\b\d+-[A-Z]{1,2} of \d{4}")
@@ -37,7 +36,7 @@ def find_flowed_headers(text: str, uncut: str) -> Iterator[Removed]:
             continue
         left = before(text, [end for _, end in spans])
         right = after(text, [start for start, _ in spans])
-        if not left.shared or not right.shared or _is_phrase(left.shared, right.shared):
+        if not left.shared or not right.shared or _may_be_prose(left.shared, right.shared):
             continue
         headers = [
             Removed(back[-1][0], on[-1][1], "header")
@@ -60,11 +59,11 @@ def _uncited(text: str, headers: list[Removed]) -> Iterator[Removed]:
             yield header
 
 
-def _is_phrase(left: list[str], right: list[str]) -> bool:
-    """Whether the shared words are a phrase of the court's, such as "the appellant in ..."."""
+def _may_be_prose(left: list[str], right: list[str]) -> bool:
+    """With no counter to vouch for them, even three plain words are taken for the court's."""
     shared = [word.strip(",.") for word in left + right]
     plain = sum(word.isalpha() and word.islower() and word != "of" for word in shared)
-    return left[-1] in FUNCTION_WORDS or right[-1] in FUNCTION_WORDS or plain > 2
+    return is_phrase(left, right) or plain > 2
 
 
 def _come_page_by_page(spans: list[Span], length: int) -> bool:

@@ -81,8 +81,10 @@ def find_footnotes(text: str) -> Iterator[Removed]:
 
 def _is_body(text: str, note: re.Match[str], end: int) -> bool:
     """The judgment goes on in these lines if they hold a paragraph or an order, or run over."""
-    closed = text[max(note.start() - 200, 0) : note.start()].rstrip().endswith(".")
-    runs_over = closed and text[end : end + 200].lstrip()[:1].islower()
+    above = text[max(note.start() - 200, 0) : note.start()].rstrip()
+    if above.endswith(":") and above.rpartition("\n")[2].isupper():
+        return True  # The parties, under "RESPONDENTS:".
+    runs_over = above.endswith(".") and text[end : end + 200].lstrip()[:1].islower()
     return runs_over or bool(
         _PARAGRAPH.search(text, note.end() + 8, end) or ORDER.search(text, note.end(), end)
     )
@@ -110,7 +112,7 @@ def _word_before(text: str) -> str:
     return _WORD.search(text)[0].rstrip(".")  # type: ignore[index]
 
 
-def _is_counted(text: str) -> bool:
+def is_counted(text: str) -> bool:
     """Whether a number stuck to the end of the text is the court's, as in "No.2" or "Rule5"."""
     word = _word_before(text)
     return word.lower() in _COUNTED and word != "order"
@@ -125,7 +127,7 @@ def find_marker(
         at, after = match.span()
         before = text[max(at - 20, 0) : at]
         word = before.rstrip()
-        if _is_counted(word) or _IN_A_YEAR.search(before + match[0]):
+        if is_counted(word) or _IN_A_YEAR.search(before + match[0]):
             continue
         if before.endswith("\n") and text.startswith(". ", after):
             continue  # It numbers a paragraph.
@@ -145,7 +147,7 @@ def _stuck(text: str) -> list[tuple[re.Match[str], str]]:
     return [
         (match, word)
         for match in _STUCK.finditer(text)
-        if not _is_counted(word := _word_before(text[max(match.start() - 16, 0) : match.start()]))
+        if not is_counted(word := _word_before(text[max(match.start() - 16, 0) : match.start()]))
     ]
 
 

@@ -12,9 +12,8 @@ from typing import NamedTuple
 from faisla.judgment import Removed
 from faisla.patterns import regex
 from faisla.reading.draft import PAGE_EDGES, Draft
-from faisla.reading.furniture.running import kind_of, reads_as_prose, shapes
+from faisla.reading.furniture.running import LINE, kind_of, reads_as_prose, shapes
 
-_LINE = regex(r"\S[^\n\f]*")
 _SPACE = regex(r"\s*")
 _BETWEEN_CUTS = regex(r"\f([^\n\f]{1,80})(?=\f)")  # "Signing time:", amid the rest of its stamp.
 _FEWEST = 3
@@ -34,7 +33,7 @@ def find_leftovers(draft: Draft, uncut: str) -> Iterator[Removed]:
     known = _known(draft, uncut)
     if not (known.fixed or known.counted):
         return
-    lines = [(line, _match(line[0], known)) for line in _LINE.finditer(draft.text)]
+    lines = [(line, _match(line[0], known)) for line in LINE.finditer(draft.text)]
     for is_known, group in groupby(lines, lambda each: bool(each[1])):
         if not is_known:
             continue
@@ -91,7 +90,7 @@ def _match(line: str, known: _Known) -> str | None:
 
 
 def _is_missed(draft: Draft, uncut: str, start: int, end: int) -> bool:
-    """Whether a line stands at a page's edge. If its like was cut there already, it is a heading."""
+    """Whether a line is at a page's edge. If its like was cut there already, it is a heading."""
     text, near = draft.text, max(start - _LONGEST, 0)
     above = near + len(text[near:start].rstrip())
     below = _SPACE.match(text, end).end()  # type: ignore[union-attr]

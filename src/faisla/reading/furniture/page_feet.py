@@ -15,12 +15,18 @@ from faisla.reading.furniture.footnotes import (
     PAGE,
     find_counted_markers,
     find_marker,
+    is_counted,
     marker,
 )
 
 _AT_THE_MARGIN = regex(r"(?<=\n)\d{1,3}\n")  # "12", where a page's number is centred with spaces.
 # "3. (2031) 4 SCC 12" and its like, between a sentence's first half and the end of the page.
 _CITATIONS = regex(rf"\n(?<=[a-z, ]\n) *+\n\s*+((?:{CITING_NOTE.pattern}[.,]?[ \n]*+){{1,9}})\f")
+# A marker that stands free after a case's name: "Alpha v. Beta and Ors. 12 it was held".
+_LOOSE_MARKER = regex(
+    r"\b[Vv]s?\.(\s[^\d;:]{1,80}?[a-z.]) +(\d{1,3})"
+    r"(?=\s*+[,:]|\.\s|\s++(?:it|in|was|has|held|where)\b)"
+)
 _LONGEST_NOTE = 500
 
 
@@ -42,7 +48,7 @@ def find_notes_at_numbers(draft: Draft, marked: list[Removed]) -> Iterator[Remov
     for (start, end), stop in zip(numbers, _note_ends(text, numbers), strict=True):
         number = int(text[start:end])
         like_a_note = bool(NOTE_LIKE.match(text, end))
-        mark = stop and find_marker(text, number, max(start - PAGE, 0), start, like_a_note, False)
+        mark = stop and _marker(text, number, start, like_a_note)
         if stop and (mark or like_a_note or number == expected):
             yield Removed(start, stop, "footnote")
             if mark:
@@ -50,6 +56,16 @@ def find_notes_at_numbers(draft: Draft, marked: list[Removed]) -> Iterator[Remov
             expected = number + 1
         else:
             yield Removed(start, end, "page number")
+
+
+def _marker(text: str, number: int, note: int, like_a_note: bool) -> Span | None:
+    top = max(note - PAGE, 0)
+    if stuck := find_marker(text, number, top, note, like_a_note, in_turn=False):
+        return stuck
+    for loose in _LOOSE_MARKER.finditer(text, top, note):
+        if int(loose[2]) == number and not is_counted(loose[1]):
+            return loose.end(1), loose.end(2)
+    return None
 
 
 def _note_ends(text: str, numbers: list[Span]) -> list[int | None]:
@@ -72,3 +88,6 @@ def find_citations_at_feet(text: str) -> Iterator[Removed]:
         # The court's own list of cases follows a colon, a stop, or another numbered line.
         if above[-1:].isalpha() and not above.rpartition("\n")[2].lstrip()[:1].isdecimal():
             yield Removed(*notes.span(1), "footnote")
+            for note in CITING_NOTE.finditer(text, *notes.span(1)):
+                if mark := _marker(text, int(note[1]), notes.start(), like_a_note=True):
+                    yield marker(text, *mark)

@@ -22,7 +22,7 @@ CASE_NUMBER = regex(
 )
 
 _LONGEST = 200  # Characters in a header's line.
-_LINE = regex(r"\S[^\n\f]*")
+LINE = regex(r"\S[^\n\f]*")
 _NUMBER = regex(r"\d(?<!\d\d)\d{0,3}(?!\d)")  # It starts with a digit, which is found quickly.
 _PAGE_NUMBER = regex(
     r"(?i)[-–:(\[/# ]{0,4}(?:page *(?:no\.?)?[ :|-]*)?\d{1,4}"
@@ -152,4 +152,4 @@ def find_beside(text: str, breaks: list[Span]) -> Iterator[Removed]:
 
 
 def _lines(text: str, start: int, end: int) -> list[EdgeLine]:
-    return [EdgeLine(*line.span(), line[0]) for line in _LINE.finditer(text, start, end)]
+    return [EdgeLine(*line.span(), line[0]) for line in LINE.finditer(text, start, end)]

@@ -7,7 +7,7 @@ from faisla.judgment import Removed
 from faisla.patterns import regex
 
 _DATE = r"\d{1,4}[./-]\d\d?[./-]\d{2,4}"
-_TIME = r"\d\d:\d\d(?::\d\d)?(?: ?[AP]M)?(?: ?(?:IST|[+-]\d\d'?:?\d\d'?))?"
+_TIME = r"\d\d?:\d\d(?::\d\d)?(?: ?[AP]M)?(?: ?(?:IST|[+-]\d\d'?:?\d\d'?))?"
 _SIGNER = r"(?:[A-Za-z][\w.]{0,20}\s{1,80}){0,4}?"
 _CAPITALS = r"(?:[A-Z][A-Z.]{0,20}\s{1,80}){0,4}"
 _LINE_END = r"(?= *+(?:[\n\f]|\Z))"
@@ -17,10 +17,10 @@ _STAMPS = [
     ("signature stamp", r"Signature Not Verified"),
     ("signature stamp", rf"Signature (?:valid|Valid|invalid){_LINE_END}"),
     ("signature stamp", rf"Signing Date ?: ?{_DATE}\s+{_TIME}"),
-    ("signature stamp", rf"Signed [Bb]y ?: ?{_SIGNER}Signing [Tt]ime ?: ?{_DATE}\s+{_TIME}"),
+    ("signature stamp", rf"Signed [Bb]y ?: ?{_SIGNER}Signing [Tt]ime ?:\s*{_DATE}\s+{_TIME}"),
     ("signature stamp", r"This is a digitally signed (?:order|judgment)\."),
     ("download stamp", rf"::: ?(?:Uploaded|Downloaded) on ?- ?{_DATE}(?: {_TIME})?"
-                       r"(?: ?:::(?! ?[UD]))?(?:CIS)?"),
+                       r"(?: ?:::(?! ?[UD]))?(?:CIS|HCHP)?"),
     ("download stamp", rf"\( ?(?:Downloaded|Uploaded) on ?:? ?{_DATE}(?: at)? {_TIME} ?\)"),
     ("download stamp", r"Downloaded on ?: \w{3} \w{3} \d\d \d\d:\d\d:\d\d IST \d{4}"),
     ("download stamp", r"Uploaded by [A-Z. ]{3,50}\(\w+\) on \w{3} \w{3} \d\d \d{4}"),

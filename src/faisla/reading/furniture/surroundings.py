@@ -3,10 +3,12 @@
 import re
 from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from faisla.patterns import regex
 from faisla.reading.draft import Span
+from faisla.reading.lexicon import FUNCTION_WORDS
 
 _TOKEN = regex(r"\S+")
 _PAGE = regex(r"\d{1,3}(?:/\d{1,3})?")  # "7" or "7/12", which differs from page to page.
@@ -28,6 +30,17 @@ def before(text: str, ends: Sequence[int]) -> Side:
 
 def after(text: str, starts: Sequence[int]) -> Side:
     return _side([_tokens(text, start, start + _REACH) for start in starts])
+
+
+def is_phrase(left: list[str], right: list[str]) -> bool:
+    """Whether shared words are the court's, such as "the appellant in ..." or "7 of the"."""
+    if not FUNCTION_WORDS.isdisjoint(left[-1:] + right[-1:]):
+        return True
+    # A header may well say "and connected matters".
+    plain = [
+        word if word.isalpha() and word.islower() else "" for word in left[::-1] + ["", *right]
+    ]
+    return any(a and b and ({a, b} - {"and"}) & FUNCTION_WORDS for a, b in pairwise(plain))
 
 
 def _tokens(text: str, start: int, end: int) -> list[re.Match[str]]:
