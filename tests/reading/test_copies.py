@@ -206,3 +206,8 @@ def test_the_cost_is_linear(piece):
         return time.process_time() - began
 
     assert cost(16_000) < 20 * max(cost(2_000), 0.02)
+
+
+def test_an_exhibits_number_is_no_marker(site):
+    result = site("The deed is Ex.P.7 and it\n|7|\n (2031) 4 SCC 12\n|  9|\nwas proved.")
+    assert result.texts == ["The deed is Ex.P.7 and it was proved."]

@@ -113,9 +113,10 @@ def _word_before(text: str) -> str:
 
 
 def is_counted(text: str) -> bool:
-    """Whether a number stuck to the end of the text is the court's, as in "No.2" or "Rule5"."""
+    """Whether a number stuck to the end of the text is the court's, as in "No.2" or "Ex.P.7"."""
     word = _word_before(text)
-    return word.lower() in _COUNTED and word != "order"
+    is_exhibit = word.lower().startswith(("ex.", "exh.", "ext."))
+    return is_exhibit or (word.lower() in _COUNTED and word != "order")
 
 
 def find_marker(

@@ -13,6 +13,7 @@ from faisla.reading.lexicon import FUNCTION_WORDS
 _TOKEN = regex(r"\S+")
 _PAGE = regex(r"\d{1,3}(?:/\d{1,3})?")  # "7" or "7/12", which differs from page to page.
 _REACH = 400  # Characters. A header of three lines, with the spaces that centre them.
+_BINDING = FUNCTION_WORDS - {"and", "of"}  # Headers say "and connected matters", "arising out of".
 
 
 class Side(NamedTuple):
@@ -36,11 +37,9 @@ def is_phrase(left: list[str], right: list[str]) -> bool:
     """Whether shared words are the court's, such as "the appellant in ..." or "7 of the"."""
     if not FUNCTION_WORDS.isdisjoint(left[-1:] + right[-1:]):
         return True
-    # A header may well say "and connected matters".
-    plain = [
-        word if word.isalpha() and word.islower() else "" for word in left[::-1] + ["", *right]
-    ]
-    return any(a and b and ({a, b} - {"and"}) & FUNCTION_WORDS for a, b in pairwise(plain))
+    words = [*left[::-1], "", *right]
+    plain = [pair for pair in pairwise(words) if all(w.isalpha() and w.islower() for w in pair)]
+    return any(not _BINDING.isdisjoint(pair) for pair in plain)
 
 
 def _tokens(text: str, start: int, end: int) -> list[re.Match[str]]:
