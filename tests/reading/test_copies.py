@@ -211,3 +211,14 @@ def test_the_cost_is_linear(piece):
 def test_an_exhibits_number_is_no_marker(site):
     result = site("The deed is Ex.P.7 and it\n|7|\n (2031) 4 SCC 12\n|  9|\nwas proved.")
     assert result.texts == ["The deed is Ex.P.7 and it was proved."]
+
+
+def test_a_header_whose_number_is_lost_on_some_pages(pages, read):
+    text = "NC: 2031:XHC:77\n\nThe " + joined(pages, " - {n} - NC: 2031:XHC:77 ")
+    assert read(text.replace("- 5 - ", "")).texts == read(text).texts
+
+
+def test_the_line_that_a_page_number_fell_into_stays(prose, read):
+    line = "being void. A perusal of the Page 4 of 8 deed"
+    result = read(f"{prose(1)}\n{line}\n{prose(2)}\nPage 5 of 8\n{prose(3)}")
+    assert [words for _, words in result.removed] == ["Page 4 of 8", "Page 5 of 8"]

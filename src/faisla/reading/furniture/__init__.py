@@ -1,6 +1,5 @@
 """Finding what is on the page and is not the judgment."""
 
-from faisla.judgment import Removed
 from faisla.reading.draft import Draft, Extracted
 from faisla.reading.furniture.counters import find_counted_headers, find_quoted_footers
 from faisla.reading.furniture.flowed import find_flowed_headers
@@ -29,11 +28,17 @@ def without_furniture(extracted: Extracted) -> Draft:
         draft.cut(find_side_notes(draft.text))
     if not extracted.edges_done:
         draft.cut(find_at_form_feeds(draft.text))
-    draft.cut(find_at_page_numbers(draft.text))
     # A court's own PDF has its furniture at the edges. Indian Kanoon's has the court's within.
     is_copy = not extracted.edges_done or "indiankanoon.org" in extracted.text[:10_000]
     if is_copy:
-        _cut_former_pages(draft, extracted.text, note_numbers)
+        # One cut, as each needs all the pages: a header may have its number on only some.
+        text = draft.text
+        draft.cut([*find_counted_headers(text), *find_flowed_headers(text, extracted.text)])
+    draft.cut(find_at_page_numbers(draft.text))
+    if is_copy:
+        draft.cut(find_leftovers(draft, extracted.text))
+        draft.cut(find_quoted_footers(draft.text))
+        draft.cut(find_notes_at_numbers(draft, note_numbers))
     draft.cut(find_footnotes(draft.text))
     draft.cut(find_flowed_footnotes(draft.text))
     if is_copy:
@@ -41,12 +46,3 @@ def without_furniture(extracted: Extracted) -> Draft:
     draft.cut(find_margin_letters(draft.text))
     draft.cut(find_editors_lines(draft.text, is_report))
     return draft
-
-
-def _cut_former_pages(draft: Draft, uncut: str, note_numbers: list[Removed]) -> None:
-    """What a copy keeps of the pages that it was made from."""
-    draft.cut(find_counted_headers(draft.text))
-    draft.cut(find_flowed_headers(draft.text, uncut))
-    draft.cut(find_leftovers(draft, uncut))
-    draft.cut(find_quoted_footers(draft.text))
-    draft.cut(find_notes_at_numbers(draft, note_numbers))

@@ -18,6 +18,7 @@ from faisla.reading.furniture.surroundings import after, before, is_phrase
 # Other ways to name the case: "State Vs. Alpha", as trial courts do, and "25-SB of 2031".
 _CASE_NAME = regex(r"\b\w+ [Vv]/?[Ss]\.? \w+|\b\d+-[A-Z]{1,2} of \d{4}")
 _CITES = regex(r"\b(?:[Ii]n|of|being|filed)\s+\Z")  # "as held in", "the case of"
+_COURT = regex(r"\s*IN THE ")  # "IN THE HIGH COURT OF ...": the caption begins under the header.
 _CAPTION = 2500
 _FEWEST_PAGES = 5
 _SHORTEST_PAGE = 500
@@ -55,7 +56,8 @@ def _uncited(text: str, headers: list[Removed]) -> Iterator[Removed]:
     short = 0.6 * median(gaps)
     for n, header in enumerate(headers):
         out_of_step = min(gaps[max(n - 1, 0) : n + 1]) < short
-        if header.start > _SHORTEST_PAGE and not (cited[n] and out_of_step):
+        in_caption = header.start < _SHORTEST_PAGE and not _COURT.match(text, header.end)
+        if not in_caption and not (cited[n] and out_of_step):
             yield header
 
 
@@ -76,5 +78,6 @@ def _come_page_by_page(spans: list[Span], length: int) -> bool:
 
 
 def _is_whole(matched: list[Span], shared: list[str]) -> bool:
-    """A number on the outside is the page's, which is not always there."""
-    return len(matched) >= max(1, len(shared) - (shared[-1] == "#"))
+    """The page's number on the outside, as in "7" or "- 7 -", is not always there."""
+    worded = [n for n, word in enumerate(shared) if any(map(str.isalnum, word))]
+    return len(matched) > max(worded, default=0)

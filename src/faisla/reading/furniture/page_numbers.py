@@ -1,6 +1,6 @@
 """Pages that have left no trace but their numbers, as in a text copied out of a PDF."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import pairwise
 from statistics import median
@@ -16,6 +16,7 @@ _NUMBER_LINE = regex(
     r"(?: ?[-–:]{0,2}|(?P<labelled> ?(?:/|of) ?\d{1,3}| *+\|[^\n]{1,120})) *+(?=\n|\Z)"
 )
 _PAGE_OF = regex(r"Page +(?:No\.? ?)?(\d{1,4})(?: +of +\d{1,4}| *+(?=\n|\Z))")
+_PLAIN = regex(r"\b[a-z]{2,}\b")  # "perusal", "the"
 _SHORTEST_PAGE, _LONGEST_PAGE = 250, 7000
 _MOST_RUNS = 50
 
@@ -35,7 +36,7 @@ def find_at_page_numbers(text: str) -> Iterator[Removed]:
         number = _Number(match.start(), match.end() - 1, int(match[1]))
         (labelled if match["labelled"] else bare).append(number)
     breaks = [
-        _with_footer(lines, *span) for run in _rising_runs(sorted(labelled), lines) for span in run
+        span for run in _rising_runs(sorted(labelled), lines) for span in _with_footers(lines, run)
     ]
     # A later opinion may number its pages in another way.
     starts = sorted(start for start, _ in breaks)
@@ -45,6 +46,17 @@ def find_at_page_numbers(text: str) -> Iterator[Removed]:
     if breaks := sorted(set(breaks)):
         yield from (Removed(*span, kind_of(lines[slice(*span)], "footer")) for span in breaks)
         yield from find_beside(lines, breaks)
+
+
+def _with_footers(lines: str, run: list[Span]) -> list[Span]:
+    """A footer's words come back. Plain ones that do not are the sentence that it fell into."""
+    wholes = [_with_footer(lines, *span) for span in run]
+    plain = [frozenset(_PLAIN.findall(lines, *whole)) - {"of"} for whole in wholes]
+    uses = Counter(plain)
+    return [
+        whole if not words or uses[words] > 1 else number
+        for number, whole, words in zip(run, wholes, plain, strict=True)
+    ]
 
 
 def _with_footer(lines: str, start: int, end: int) -> Span:
