@@ -17,9 +17,11 @@ from faisla.reading.furniture.running import CASE_NUMBER, kind_of
 from faisla.reading.furniture.surroundings import Side, after, before, is_phrase
 from faisla.reading.lexicon import BEFORE_A_NUMBER, NUMBERED_THINGS
 
-# A number with no letter on it: "7", "::7::", "...7...", "7/12", "7 of 12", "0855".
+# A number with no letter on it: "7", "::7::", "...7...", "7/12", "7 of 12", "0855". Not "7." or
+# "7)", which number paragraphs. It starts with a digit, which is found quickly.
+_OPENERS = "-–:/.~*#[({"
 _COUNTER = regex(
-    r"(?<!\S)(?P<open>[-–:/.~*#\[({]{0,4})(?P<value>\d{1,4})"
+    r"(?P<value>[0-9](?<![\w,].)(?<!\w\S.)[0-9]{0,3}+)(?![.)]\s)"
     r"(?P<close>(?: ?/ ?| of )\d{1,3}|[-–:/.~*#\])}]{0,4})(?!\S)"
 )
 _PAGE_WORD = regex(r"\b(?:Page|PAGE)\b|P a g e")  # In "page 7", the court is citing one.
@@ -58,9 +60,14 @@ def _alike(text: str) -> dict[tuple[str, str], list[_Count]]:
     found = defaultdict(list)
     for match in _COUNTER.finditer(text):
         start, end = match.span()
-        count = _Count(start, end, int(match["value"]))
-        if match["open"] or match["close"]:
-            found[match["open"], match["close"]].append(count)
+        near = text[max(start - 5, 0) : start]
+        bare = near.rstrip(_OPENERS)
+        if not bare[-1:].isspace():
+            continue
+        opening = near[len(bare) :]
+        count = _Count(start - len(opening), end, int(match["value"]))
+        if opening or match["close"]:
+            found[opening, match["close"]].append(count)
             continue
         for word in text[max(start - 120, 0) : start].rsplit(maxsplit=1)[-1:]:
             found[word, " "].append(count)

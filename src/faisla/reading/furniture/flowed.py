@@ -18,7 +18,8 @@ from faisla.reading.furniture.surroundings import after, before, is_phrase
 # Other ways to name the case: "State Vs. Alpha", as trial courts do, and "25-SB of 2031".
 _CASE_NAME = regex(r"\b\w+ [Vv]/?[Ss]\.? \w+|\b\d+-[A-Z]{1,2} of \d{4}")
 _CITES = regex(r"\b(?:[Ii]n|of|being|filed)\s+\Z")  # "as held in", "the case of"
-_COURT = regex(r"\s*IN THE ")  # "IN THE HIGH COURT OF ...": the caption begins under the header.
+# "-1- IN THE HIGH COURT OF ...": the caption begins under the first page's header.
+_COURT = regex(r"\W*+(?:1\W++)?IN THE ")
 _CAPTION = 2500
 _FEWEST_PAGES = 5
 _SHORTEST_PAGE = 500

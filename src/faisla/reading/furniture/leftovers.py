@@ -4,20 +4,19 @@ Indian Kanoon marks some lines of a footer and not others, and none before the j
 it leaves no longer recurs page by page.
 """
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from itertools import groupby
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from faisla.judgment import Removed
 from faisla.patterns import regex
 from faisla.reading.draft import PAGE_EDGES, Draft
-from faisla.reading.furniture.running import LINE, kind_of, reads_as_prose, shapes
+from faisla.reading.furniture.running import kind_of, reads_as_prose, shapes
 
-_SPACE = regex(r"\s*")
 _BETWEEN_CUTS = regex(r"\f([^\n\f]{1,80})(?=\f)")  # "Signing time:", amid the rest of its stamp.
 _FEWEST = 3
-_LONGEST = 200
+_MOST_SPACE = 400  # Characters of white space around a line.
 
 
 class _Known(NamedTuple):
@@ -28,25 +27,24 @@ class _Known(NamedTuple):
     """Those that hold the page's number, which is given as "#"."""
 
 
+class _Line(NamedTuple):
+    start: int
+    end: int
+    words: str
+    sign: Literal["fixed", "counted", "bare"]
+
+
 def find_leftovers(draft: Draft, uncut: str) -> Iterator[Removed]:
     yield from _between_cuts(draft.text)
-    known = _known(draft, uncut)
-    if not (known.fixed or known.counted):
-        return
-    lines = [(line, _match(line[0], known)) for line in LINE.finditer(draft.text)]
-    for is_known, group in groupby(lines, lambda each: bool(each[1])):
-        if not is_known:
-            continue
-        stack = list(group)
-        signs = {sign for _, sign in stack}
+    for stack in _stacks(draft.text, _known(draft, uncut)):
+        signs = {line.sign for line in stack}
         # By itself, a bare number may be a row's, and the case's number may be a heading.
         numbered = "counted" in signs or signs == {"bare", "fixed"}
         seen = set()
-        for line, _ in stack:
-            words = " ".join(line[0].split())
-            if words not in seen and (numbered or _is_missed(draft, uncut, *line.span())):
-                yield Removed(*line.span(), kind_of(words, "header"))
-            seen.add(words)
+        for line in stack:
+            if line.words not in seen and (numbered or _is_missed(draft, uncut, line)):
+                yield Removed(line.start, line.end, kind_of(line.words, "header"))
+            seen.add(line.words)
 
 
 def _between_cuts(text: str) -> Iterator[Removed]:
@@ -61,40 +59,57 @@ def _between_cuts(text: str) -> Iterator[Removed]:
 
 def _known(draft: Draft, uncut: str) -> _Known:
     lines = Counter(
-        " ".join(line.split())
+        " ".join(words)
         for span in draft.removed(uncut)
         if span.kind in PAGE_EDGES
         for line in uncut[span.start : span.end].splitlines()
+        if (words := line.split())
     )
     forms = defaultdict(set)
     for line in lines:
         for shape in shapes(line):
             forms[shape].add(line)
     return _Known(
-        {
-            line
-            for line, count in lines.items()
-            if count >= _FEWEST and line and not reads_as_prose(line)
-        },
+        {line for line, count in lines.items() if count >= _FEWEST and not reads_as_prose(line)},
         {shape for shape, alike in forms.items() if len(alike) >= _FEWEST},
     )
 
 
-def _match(line: str, known: _Known) -> str | None:
-    words = " ".join(line.split())
+def _stacks(text: str, known: _Known) -> Iterator[list[_Line]]:
+    """The known lines, in groups that nothing else comes between."""
+    if not (initials := {line[0] for line in known.fixed | known.counted}):
+        return
+    # Its first character rules out most lines at the speed of a search.
+    alike = re.compile(rf"[\n\f] *+([\d{re.escape(''.join(sorted(initials)))}][^\n\f]*)")
+    stack: list[_Line] = []
+    for match in alike.finditer(text):
+        if line := _recognised(match, known):
+            if stack and text[stack[-1].end : line.start].strip():
+                yield stack
+                stack = []
+            stack.append(line)
+    yield stack
+
+
+def _recognised(match: re.Match[str], known: _Known) -> _Line | None:
+    words = " ".join(match[1].split())
     if words.isdecimal():
-        return "bare" if "#" in known.counted and len(words) < 4 else None
+        is_page = "#" in known.counted and len(words) < 4
+        return _Line(*match.span(1), words, "bare") if is_page else None
     if words in known.fixed:
-        return "fixed"
-    return None if known.counted.isdisjoint(shapes(words)) else "counted"
+        return _Line(*match.span(1), words, "fixed")
+    if known.counted.isdisjoint(shapes(words)):
+        return None
+    return _Line(*match.span(1), words, "counted")
 
 
-def _is_missed(draft: Draft, uncut: str, start: int, end: int) -> bool:
+def _is_missed(draft: Draft, uncut: str, line: _Line) -> bool:
     """Whether a line is at a page's edge. If its like was cut there already, it is a heading."""
-    text, near = draft.text, max(start - _LONGEST, 0)
-    above = near + len(text[near:start].rstrip())
-    below = _SPACE.match(text, end).end()  # type: ignore[union-attr]
-    words = " ".join(text[start:end].split())
-    if not above or words.isdecimal() or "\f" not in text[above:below]:
+    text, near = draft.text, max(line.start - _MOST_SPACE, 0)
+    above = near + len(text[near : line.start].rstrip())
+    following = text[line.end : line.end + _MOST_SPACE]
+    below = line.end + len(following) - len(following.lstrip())
+    if not above or line.sign == "bare" or "\f" not in text[above:below]:
         return False
-    return " ".join(uncut[draft.origin(above - 1) : draft.origin(below)].split()).count(words) == 1
+    around = uncut[draft.origin(above - 1) : draft.origin(below)]
+    return " ".join(around.split()).count(line.words) == 1

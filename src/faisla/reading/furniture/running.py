@@ -2,9 +2,9 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
-from itertools import chain, pairwise
+from itertools import chain, islice, pairwise
 
 from msgspec import Struct
 
@@ -22,7 +22,7 @@ CASE_NUMBER = regex(
 )
 
 _LONGEST = 200  # Characters in a header's line.
-LINE = regex(r"\S[^\n\f]*")
+_LINE = regex(r"\S[^\n\f]*")
 _NUMBER = regex(r"\d(?<!\d\d)\d{0,3}(?!\d)")  # It starts with a digit, which is found quickly.
 _PAGE_NUMBER = regex(
     r"(?i)[-–:(\[/# ]{0,4}(?:page *(?:no\.?)?[ :|-]*)?\d{1,4}"
@@ -145,11 +145,14 @@ def find_at_form_feeds(text: str) -> Iterator[Removed]:
 def find_beside(text: str, breaks: list[Span]) -> Iterator[Removed]:
     """What recurs beside page breaks, and at the text's two ends."""
     pages = [(a[1], b[0]) for a, b in pairwise([(0, 0), *breaks, (len(text), len(text))])]
-    tops = [_lines(text, start, min(end, start + 900))[:DEPTH] for start, end in pages]
-    bottoms = [_lines(text, max(start, end - 900), end)[::-1][:DEPTH] for start, end in pages]
+    tops = [_outermost(_LINE.finditer(text, start, min(end, start + 900))) for start, end in pages]
+    bottoms = [
+        _outermost([*_LINE.finditer(text, max(start, end - 900), end)][::-1])
+        for start, end in pages
+    ]
     yield from find_repeated(tops, "header")
     yield from find_repeated(bottoms, "footer")
 
 
-def _lines(text: str, start: int, end: int) -> list[EdgeLine]:
-    return [EdgeLine(*line.span(), line[0]) for line in LINE.finditer(text, start, end)]
+def _outermost(lines: Iterable[re.Match[str]]) -> list[EdgeLine]:
+    return [EdgeLine(*line.span(), line[0]) for line in islice(lines, DEPTH)]
