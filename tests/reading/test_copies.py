@@ -222,3 +222,8 @@ def test_the_line_that_a_page_number_fell_into_stays(prose, read):
     line = "being void. A perusal of the Page 4 of 8 deed"
     result = read(f"{prose(1)}\n{line}\n{prose(2)}\nPage 5 of 8\n{prose(3)}")
     assert [words for _, words in result.removed] == ["Page 4 of 8", "Page 5 of 8"]
+
+
+def test_a_word_between_two_page_numbers_stays(read):
+    result = read(" the ".join(f"Page {n} of 90" for n in range(1, 91)))
+    assert "the the" in " ".join(result.texts)

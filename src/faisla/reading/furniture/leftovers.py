@@ -53,7 +53,8 @@ def _between_cuts(text: str) -> Iterator[Removed]:
     counts = Counter(line[1].strip() for line in lines)
     for line in lines:
         words = line[1].strip()
-        if counts[words] >= _FEWEST and not words.endswith("."):
+        # A sentence is the court's, and so is the "AND" between two numbers that were cut.
+        if counts[words] >= _FEWEST and not (words.endswith(".") or words.isalpha()):
             yield Removed(*line.span(1), "footer")
 
 
