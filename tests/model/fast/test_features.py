@@ -6,11 +6,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from faisla import Judgment
 from faisla.model.fast import cues
-from faisla.model.fast.features import describe
-from faisla.model.fast.format1.context import in_context
+from faisla.model.fast.format1.context import CUES, describe, in_context
 from faisla.model.fast.lexicon import Lexicon
-from faisla.model.fast.speakers import COLUMNS, speakers
+from faisla.model.fast.structure import structure_of
 from faisla.model.fast.table import Table
 from faisla.model.fast.tokens import phrase_hashes, tokenize
 
@@ -54,23 +54,12 @@ def test_every_cue_phrase_is_found(name):
     assert present[:, cues.NAMES.index(name)].all()
 
 
-@pytest.mark.parametrize(
-    ("sentences", "side"),
-    [
-        (["Learned counsel for the appellant submits so."], 1),
-        (["On behalf of the respondents it is urged so."], -1),
-        (["Counsel for the respondent, in answer to the submission of the appellant, says."], -1),
-        (["Alpha versus The State", "The Public Prosecutor submits so."], -1),
-        (["Commissioner of Tax versus Alpha", "Counsel for the assessee submits so."], -1),
-        (["The accused ran."] * 20 + ["The Public Prosecutor submits so."], 1),
-        (["Mr. Zeta appears for the respondent.", "It rained.", "Mr. Zeta says so."], -1),
-        (["The appellant was born in May."], 0),
-    ],
-)
-def test_the_last_sentence_is_heard_from_the_right_side(sentences, side):
-    tokens = tokenize(sentences)
-    found = speakers(cues.Cues(tokens), rare=tokens.words == phrase_hashes(["zeta"]))
-    assert np.sign(found[-1, COLUMNS.index("side")]) == side
+def test_a_number_that_is_not_the_courts_runs_on_to_its_next_paragraph():
+    judgment = Judgment.from_text(
+        "1. The tenant appeals.\n\n2. In Alpha v. Beta it was held as under:\n\n"
+        "22. Rent falls due monthly. No notice is needed.\n\n3. We agree.\n\n4. Dismissed."
+    )
+    assert structure_of(judgment)[:, -2].tolist() == [0, 0, 1, 1, 0, 0]
 
 
 def test_the_features_are_those_that_stored_models_of_version_1_were_trained_on():
@@ -86,5 +75,5 @@ def test_the_features_are_those_that_stored_models_of_version_1_were_trained_on(
     pooled = [table.pool(rows, tokens.starts) for rows in (phrases, words[:, None])]
     features = in_context(np.hstack([describe(tokens, words), *pooled]))
     assert phrase_hashes(["The appeal 12"]).tolist() == [5178453060791147812]
-    assert zlib.crc32(repr(cues.PHRASES).encode()) == 619661608
+    assert zlib.crc32(repr({name: cues.PHRASES[name] for name in CUES}).encode()) == 619661608
     assert features.ravel() @ np.cos(np.arange(features.size)) == pytest.approx(10.7786, abs=1e-3)

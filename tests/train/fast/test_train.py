@@ -18,11 +18,13 @@ from faisla.train.fast.examples import examples_of, whole
 from faisla.train.fast.export import export
 from faisla.train.fast.fit import Calibration, batch_of, logits_of
 from faisla.train.fast.network import Network
+from faisla.train.fast.network.sides import Sides
 from faisla.train.fast.phrases import learn_phrases
 from faisla.train.fast.schemes import Targets
 from faisla.train.fast.vectors import read_unlabelled
 
 QUICK = ("--members", 1, "--epochs", 12)
+BOTH_SIDES = ("FAC", "ARG_PETITIONER", "ARG_RESPONDENT", "RPC")
 
 
 def micro_f1(cli, corpus, *options):
@@ -99,10 +101,13 @@ def test_a_judgments_own_labels_do_not_reach_its_phrase_scores(build_file):
 
 def test_the_exported_network_gives_what_its_members_do_in_a_padded_batch(build_file, tmp_path):
     torch.manual_seed(0)
-    targets, examples = examples_in(read_corpus(build_file(count=2)))
+    targets, examples = examples_in(read_corpus(build_file(BOTH_SIDES, count=2)))
     first = batch_of([whole(examples[0])])
-    size = first.sentences.shape[1], targets.width
+    size = first.sentences.shape[1], targets
     networks = [Network(torch.randn(4, 8), *size).eval() for _ in range(2)]
+    for network in networks:
+        for layer in network.sides.weigh, network.skim.read:
+            layer.weight.data *= 30  # They start too small to tell.
     shift = np.arange(4, dtype=np.float32) / 10
     export(networks, {"build": Calibration(shift, 5.0)}, tmp_path / "network.onnx")
     inputs = {"sentences": first.sentences, "leads": first.leads, "owners": first.owners[:, None]}
@@ -116,6 +121,15 @@ def test_the_exported_network_gives_what_its_members_do_in_a_padded_batch(build_
         (5 * (logits[:, :4] + torch.tensor(shift))).softmax(1).numpy(), abs=5e-3
     )
     assert holding[:, 0] == pytest.approx(logits[:, -1].sigmoid().numpy(), abs=5e-3)
+
+
+def test_the_judge_of_sides_may_change_the_side_but_not_whether_it_is_an_argument(build_file):
+    targets, _ = examples_in(read_corpus(build_file(BOTH_SIDES, count=2)))
+    columns = [targets.schemes[0].roles.index(role) for role in BOTH_SIDES]
+    logits = torch.zeros(2, targets.width)
+    logits[:, columns] = torch.tensor([2.0, 3, 1, 0])
+    heard = Sides(20, targets).heard(logits, torch.tensor([[4.0], [-4.0]]))
+    assert heard[:, columns].tolist() == [[2, 3, 0, 0], [2, 2, 3, 0]]
 
 
 def test_a_corrected_record_teaches_roles_quotations_and_holdings(cli, example, tmp_path):

@@ -67,6 +67,27 @@ PHRASES = {
     "|stands dismissed|is set aside|is directed|we direct|appeal dismissed|appeal allowed",
     "heading": "judgment:|delivered by|coram|bench:|order:|d g m|r d e|headnote|held:",
     "quote": '"',
+    # Models of format 1 know none from here on.
+    "answers": "countering|countered|counters|to counter|refuting|refuted|refutes|replying to"
+    "|reply to|response to|responding to|answer to|opposing|opposed|opposes|oppose|controverting"
+    "|controverted|controvert|repelling|rebutting|rebuttal of|rebuttal to|resisting|resisted"
+    "|contesting|denying|denied|disputing|disputes",
+    "reports": "stated|states|reiterated|reiterates|reiterating|asserted|asserts|assert|averred"
+    "|avers|alleged|alleges|claims|claimed|relied|relies|rely|reliance|pleaded|pleads|contested"
+    "|objected|objection|objections|maintained|maintains|emphasised|emphasized|emphasises"
+    "|highlighted|says|said that|case is|affidavit|reply|rejoinder|questioned|defended|defending"
+    "|informed|clarified|explained",
+    "that": "that",
+    "defends": "counter affidavit|counter-affidavit|counter affidavits|written statement"
+    "|affidavit in reply|reply affidavit|per contra|supported the|supporting the",
+    "attacks": "rejoinder|assailing|assailed|challenging the|grounds of appeal",
+    "respondent in short": "r0|r-0|r.0|op|ops|non-applicant|non-applicants|resp|caveator|cpio|pio",
+    "acts for": "case of the|behalf of|counsel for|counsels for|advocate for|advocates for"
+    "|appearing for|appeared for|appears for|representing|pleader for|representative of|forth by"
+    "|put forward by",
+    "rank": "learned|ld|senior|sr|additional|addl|aor|app|apps",
+    "state's counsel in short": "aag|agp|government counsel|govt.advocate|government pleaders"
+    "|app for|standing counsels",
 }
 NAMES = tuple(PHRASES)
 _BITS = {name: 1 << number for number, name in enumerate(NAMES)}
@@ -103,3 +124,12 @@ class Cues:
         bits = np.zeros(len(self.tokens.starts), np.uint64)
         np.bitwise_or.at(bits, self.tokens.sentence[self._first], self._bits)
         return ((bits[:, None] & np.array([*_BITS.values()], np.uint64)) > 0).astype(np.float32)
+
+
+def follows(places: Ints, marks: Ints, reach: int) -> NDArray[np.bool_]:
+    """Whether each place is at most `reach` tokens after one of the marks."""
+    return np.searchsorted(marks, places) > np.searchsorted(marks, places - reach)
+
+
+def precedes(places: Ints, marks: Ints, reach: int) -> NDArray[np.bool_]:
+    return follows(places + reach + 1, marks, reach)

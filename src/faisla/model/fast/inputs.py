@@ -6,18 +6,22 @@ import numpy as np
 from numpy.typing import NDArray
 
 from faisla.model.base import Floats, Ints
-from faisla.model.fast.features import NAMED_COLUMNS, describe, is_rare
+from faisla.model.fast import cues, speakers
 from faisla.model.fast.lexicon import Lexicon
+from faisla.model.fast.shape import is_rare, shape_of
+from faisla.model.fast.state import state_side
 from faisla.model.fast.structure import OPENS_BLOCK, SET_OFF, Parties, overall
 from faisla.model.fast.tokens import Tokens
 
 FIRST_TOKENS, LAST_TOKENS = 40, 8
 """Of a long sentence, these are read word by word. Its phrases are all counted."""
 KINDS = 24
-_FOR_STATE = NAMED_COLUMNS.index("speaks for the State")
+SIGNS = len(speakers.COLUMNS) + 1
+"""A sentence's first features are signs of its side, which the other side would have negated."""
+_NAMED = (*speakers.COLUMNS, "whose name", *cues.NAMES)
 _CARRIED = [
-    NAMED_COLUMNS.index(name)
-    for name in ("side", "side by counsel's name", "argues", "reply", "weighs", "court's voice")
+    _NAMED.index(name)
+    for name in ("side", "counsel's name", "argues", "reply", "weighs", "court's voice")
 ]
 _FAR = 200
 """Sentences from an end. Beyond it all is middle, so 700 pages look like a long judgment."""
@@ -35,23 +39,27 @@ class Wording(NamedTuple):
     @classmethod
     def of(cls, tokens: Tokens, lexicon: Lexicon, parties: Parties) -> Wording:
         words = lexicon.rows(tokens.words)
-        described = describe(tokens, words)
+        found, rare = cues.Cues(tokens), is_rare(words)
         first, last = (
             each - np.uint8(ord("A")) < 26 for each in (tokens.first_byte, tokens.last_byte)
         )
-        names, named = np.flatnonzero(is_rare(words) & first), np.zeros((2, len(words)), bool)
+        names, named = np.flatnonzero(rare & first), np.zeros((2, len(words)), bool)
         for row, party in zip(named, (parties.petitioners, parties.respondents), strict=True):
             row[names] = (tokens.words[names, None] == party[:20]).any(1)
-        sides = [
-            np.full(len(described), parties.state),
-            parties.state * described[:, _FOR_STATE],
-            *(tokens.count(row) > 0 for row in named),
+        signs_of_state = (*state_side(found), parties.state)
+        state = float(np.clip(np.dot(signs_of_state, (1.5, 1.5, 1, 1)), -1, 1))
+        described = [
+            speakers.speakers(found, state, list(map(np.flatnonzero, named))),
+            np.subtract(*(np.sign(tokens.count(row)) for row in named))[:, None],
+            found.present(),
+            shape_of(tokens, rare),
+            np.broadcast_to(signs_of_state, (len(tokens.starts), len(signs_of_state))),
         ]
         place = np.arange(len(words)) - tokens.starts[tokens.sentence]
         kinds = first + 2 * last + 4 * named[0] + 8 * named[1] + 12 * (place < 8)
         kept = (place < FIRST_TOKENS) | (tokens.lengths[tokens.sentence] - place <= LAST_TOKENS)
         return cls(
-            np.hstack([described, np.stack(sides, 1)], dtype=np.float32),
+            np.hstack(described, dtype=np.float32),
             words[kept],
             kinds[kept].astype(np.int32),
             tokens.sentence[kept],
@@ -84,15 +92,15 @@ def in_order(
     set_off = structure[:, SET_OFF] > 0
     leads = ~set_off & (np.append(set_off[1:], False) | (structure[:, OPENS_BLOCK] > 0))
     return np.hstack(
-        [structure, overall(structure), described, scores, *places, *_carried(described)]
+        [described, structure, overall(structure), scores, *places, *_carried(described)]
     ), np.maximum.accumulate(index * leads)
 
 
 def _carried(described: Floats) -> list[Floats]:
     """Who spoke last and next. An argument may outlast a network's memory of whose it is."""
-    cues = described[:, _CARRIED]
-    (value, distance), (next_value, next_distance) = latest(cues), latest(cues[::-1])
-    sides = cues[:, :1] * [1, -1]
+    signs = described[:, _CARRIED]
+    (value, distance), (next_value, next_distance) = latest(signs), latest(signs[::-1])
+    sides = signs[:, :1] * [1, -1]
     so_far = np.vstack([[0, 0], sides.clip(0).cumsum(0)])
     index = np.arange(1, len(so_far))
     lately = [so_far[index] - so_far[(index - reach).clip(0)] for reach in (12, 60)]

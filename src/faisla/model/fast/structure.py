@@ -1,25 +1,29 @@
 """What the record says of each sentence, apart from its words: layout, outline and citations."""
 
+from collections.abc import Iterator
 from dataclasses import dataclass
 from operator import attrgetter, ne
 
 import numpy as np
 
-from faisla.judgment import Judgment
+from faisla.judgment import Judgment, Sentence
 from faisla.model.base import Floats
 from faisla.model.fast.cues import Cues
 from faisla.model.fast.tokens import Hashes, tokenize
+from faisla.patterns import regex
 
 _COLUMNS = (
     "set off", "opens a block", "ends a block", "caption", "headnote", "blockquote", "italic",
     "numbered", "opens a paragraph", "later opinion", "has type", "indent", "size", "spacing",
     "indent changes", "size changes", "spacing changes", "cites a case", "cites a provision",
+    "under a stray number", "that number",
 )  # fmt: skip
 SET_OFF, OPENS_BLOCK = _COLUMNS.index("set off"), _COLUMNS.index("opens a block")
 _ANYWHERE = [
     _COLUMNS.index(name)
     for name in ("numbered", "caption", "headnote", "blockquote", "italic", "cites a case")
 ]
+_NUMBER = regex(r"[\"“]?([0-9]{1,3})\.\s")  # "22. The rule is"
 
 _numbers = attrgetter(
     "set_off", "block", "opinion", "caption", "headnote", "blockquote", "italic",
@@ -44,6 +48,7 @@ def structure_of(judgment: Judgment) -> Floats:
     cites, provides = np.zeros((2, len(sentences)))
     for column, cited in (cites, judgment.authorities), (provides, judgment.provisions):
         column[[m.sentence for each in cited for m in each.mentions if m.sentence is not None]] = 1
+    strays = np.fromiter(_strays(sentences), int)
     columns = [
         set_off,
         opens_block,
@@ -57,8 +62,21 @@ def structure_of(judgment: Judgment) -> Floats:
         *(np.diff(values, prepend=values[0]).clip(-1, 1) for values in measures),
         cites,
         provides,
+        strays > 0,
+        np.log1p(strays) / 2,
     ]
     return np.stack(columns, 1, dtype=np.float32)
+
+
+def _strays(sentences: list[Sentence]) -> Iterator[int]:
+    """The last number since the court's own, or 0. A quoted paragraph runs on under its number."""
+    own, stray = None, 0
+    for sentence in sentences:
+        if sentence.paragraph not in (own, None):
+            own, stray = sentence.paragraph, 0
+        elif own and (number := _NUMBER.match(sentence.text)):
+            stray = int(number[1])
+        yield stray
 
 
 @dataclass(frozen=True)

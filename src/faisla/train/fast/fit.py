@@ -7,21 +7,25 @@ from typing import NamedTuple
 import numpy as np
 import torch
 from scipy.optimize import minimize_scalar
-from torch import Tensor
+from torch import Tensor, nn
 
 from faisla.model.base import Floats
 from faisla.model.fast.inputs import KINDS
 from faisla.progress import progress
 from faisla.roles import ANOTHERS
 from faisla.train.fast.examples import Example, Variation, inputs_of, variations, whole
-from faisla.train.fast.loss import Hints, main_loss
-from faisla.train.fast.network import WIDTH, Batch, Network
+from faisla.train.fast.loss import Hints, main_loss, side_loss
+from faisla.train.fast.network import Network
+from faisla.train.fast.network.close import WIDTH
+from faisla.train.fast.network.runs import Batch
 from faisla.train.fast.schemes import Scheme, Targets
 
-BATCH_SENTENCES, LEARNING_RATE, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 5e-3, 0.1, 0.5
+BATCH_SENTENCES, WEIGHT_DECAY, LESSONS_AN_EPOCH = 1024, 0.1, 0.5
+LEARNING_RATES = 5e-3, 1.5e-2, 5e-3
+"""Of the close reader, the skimmer and the judge of sides."""
 FEWEST_EXAMPLES = 8
 
-CAUTION = dict.fromkeys(ANOTHERS, 1.3) | {"PRE_NOT_RELIED": 1.8}
+CAUTION = dict.fromkeys(ANOTHERS, 1.1) | {"PRE_NOT_RELIED": 1.6}
 """Added to BUILD's logits. It does most harm to show such words as the court's, or as good law."""
 RARITY = {"aila": 0.4, "custom": 0.15}
 """How far other schemes' rare roles are favoured, as a power of their share."""
@@ -50,7 +54,7 @@ def fit_networks(
     for seed in seeds:
         random = np.random.default_rng(seed)
         torch.manual_seed(int(random.integers(2**62)))
-        network = Network(torch.from_numpy(vectors), features, targets.width)
+        network = Network(torch.from_numpy(vectors), features, targets)
         drawn = [
             [*examples, *(lesson for lesson in lessons if random.random() < LESSONS_AN_EPOCH)]
             for _ in range(epochs)
@@ -67,21 +71,25 @@ def _fit(
     random: np.random.Generator,
 ) -> None:
     hints = Hints(WIDTH, targets)
-    parameters = [*network.train().parameters(), *hints.parameters()]
-    optimizer = torch.optim.AdamW(parameters, weight_decay=WEIGHT_DECAY, fused=True)
+    learners = nn.ModuleList([network.close, hints]), network.skim, network.sides
+    groups = [{"params": learner.train().parameters()} for learner in learners]
+    optimizer = torch.optim.AdamW(groups, weight_decay=WEIGHT_DECAY, fused=True)
     for epoch, examples in enumerate(progress(epochs, "Training a network")):
         seen = [each for example in examples for each in variations(example, random)]
         batches = list(_batches(seen, size, random))
         for step, index in enumerate(random.permutation(len(batches))):
             done = (epoch + step / len(batches)) / len(epochs)
             share = min(20 * done + 0.05, (1 - done) / 0.95)
-            optimizer.param_groups[0]["lr"] = LEARNING_RATE * share
             batch = batch_of(batches[index])
-            output = network(batch)
-            follows = torch.ones_like(output.breaks).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
-            loss = main_loss(output.logits, batch.wanted, batch.own, targets)
-            ((loss + hints(output, batch.wanted, follows)) / size).backward()
-            torch.nn.utils.clip_grad_norm_(parameters, 1.0, foreach=True)
+            close, skim, _, side = network.parts(batch)
+            follows = torch.ones(len(side)).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
+            loss = hints(close, batch.wanted, follows) + side_loss(side, batch.wanted, targets)
+            for logits in close.logits, skim:
+                loss += main_loss(logits, batch.wanted, batch.own, targets)
+            (loss / size).backward()
+            for group, rate in zip(optimizer.param_groups, LEARNING_RATES, strict=True):
+                group["lr"] = rate * share
+                nn.utils.clip_grad_norm_(group["params"], 1.0, foreach=True)
             optimizer.step()
             optimizer.zero_grad()
     network.eval()
@@ -123,7 +131,7 @@ def batch_of(seen: Sequence[Variation]) -> Batch:
 def logits_of(network: Network, examples: Sequence[Example]) -> Tensor:
     """(sentence, column), for these examples end to end."""
     batches = (examples[start : start + 16] for start in range(0, len(examples), 16))
-    each = [network(batch_of(list(map(whole, batch)))).logits for batch in batches]
+    each = [network(batch_of(list(map(whole, batch)))) for batch in batches]
     return torch.cat(each)
 
 

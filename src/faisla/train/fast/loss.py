@@ -4,13 +4,12 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from faisla.train.fast.network import Output
+from faisla.train.fast.network.close import Reading
 from faisla.train.fast.schemes import MARKS, Targets
 
 # The weight of each loss, where that of the first scheme's roles is 1.
 SECOND_SCHEME, BORROWED_ROLES, CHANGE, BREAK, NEIGHBOURS, SIDE = 0.7, 0.1, 1.5, 0.5, 0.3, 0.3
 MARK_WEIGHTS = {"quoted": 1.0, "holding": 3.0}
-_SIDES = ("ARG_PETITIONER", "ARG_RESPONDENT")
 
 
 def main_loss(logits: Tensor, wanted: Tensor, own: Tensor, targets: Targets) -> Tensor:
@@ -25,27 +24,32 @@ def main_loss(logits: Tensor, wanted: Tensor, own: Tensor, targets: Targets) -> 
     return loss
 
 
+def side_loss(side: Tensor, wanted: Tensor, targets: Targets) -> Tensor:
+    return _errors(functional.pad(side, (0, 1)), wanted @ torch.from_numpy(targets.sides).T).sum()
+
+
 class Hints(nn.Module):
     """Heads for training alone: where the role changes, the neighbours' roles, and whose side."""
 
     def __init__(self, width: int, targets: Targets) -> None:
         super().__init__()
         self._columns, roles = targets.columns[0], targets.schemes[0].roles
-        self._sides = [roles.index(side) for side in _SIDES if side in roles]
+        self._sides = torch.from_numpy(targets.sides)
         self._sizes = [1, len(roles), len(roles), len(self._sides)]
         self.heads = nn.Linear(width, sum(self._sizes))
 
-    def forward(self, output: Output, wanted: Tensor, follows: Tensor) -> Tensor:
+    def forward(self, reading: Reading, wanted: Tensor, follows: Tensor) -> Tensor:
         """`follows` is 1 for each sentence but an example's first."""
-        change, before, after, side = self.heads(output.states).split(self._sizes, 1)
+        change, before, after, side = self.heads(reading.states).split(self._sizes, 1)
         roles, follows = wanted[:, self._columns], follows[1:]
         changes, known = 1 - (roles[1:] * roles[:-1]).sum(1), follows * roles[1:].sum(1)
+        sides = wanted @ self._sides.T
         neighbours = _errors(before[1:], roles[:-1]) + _errors(after[:-1], roles[1:])
         return (
             CHANGE * _misses(change[1:, 0], changes, known)
-            + BREAK * _misses(output.breaks[1:], changes, known)
+            + BREAK * _misses(reading.breaks[1:], changes, known)
             + NEIGHBOURS * neighbours @ follows
-            + SIDE * _errors(side, roles[:, self._sides]).sum()
+            + SIDE * _errors(side, sides).sum()
         )
 
 

@@ -14,6 +14,7 @@ from faisla.roles import AILA_ROLES, is_bare, labels_of, scheme_of
 MARKS = ("quoted", "holding")
 """What a sentence may be besides its role. Only some corpora say."""
 UNKNOWN = -1
+_SIDES = ("ARG_PETITIONER", "ARG_RESPONDENT")
 # The BUILD roles that AILA calls otherwise. It has no preamble, and opens with facts.
 _AS_AILA = {
     "PREAMBLE": "FAC",
@@ -53,6 +54,10 @@ class Targets:
         edges = list(accumulate((len(scheme.roles) for scheme in self.schemes), initial=0))
         self.columns = [slice(*edge) for edge in pairwise(edges)]
         self.width = edges[-1] + len(MARKS)
+        self.sides = np.zeros((len(_SIDES), self.width), np.float32)
+        """Picks out the columns of the two sides' arguments, if the first scheme has both."""
+        if set(_SIDES) <= set(roles := self.schemes[0].roles):
+            self.sides[:, : len(roles)] = np.equal.outer(_SIDES, roles)
         self._own = {id(j): n for n, scheme in enumerate(self.schemes) for j in scheme.judgments}
 
     def own(self, judgment: Judgment) -> int:

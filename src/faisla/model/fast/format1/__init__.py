@@ -6,8 +6,7 @@ import numpy as np
 
 from faisla.judgment import Judgment
 from faisla.model.base import Floats, Model, ModelSpec, Prediction
-from faisla.model.fast.features import describe
-from faisla.model.fast.format1.context import in_context
+from faisla.model.fast.format1.context import describe, in_context
 from faisla.model.fast.runtime import open_network
 from faisla.model.fast.table import Table
 from faisla.model.fast.tokens import tokenize

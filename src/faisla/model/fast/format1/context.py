@@ -1,13 +1,18 @@
-"""What a sentence's place says: how far in it stands, and which cues came before and after it."""
+"""What such a model is told of a sentence: its words, its place, and the cues around it."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from faisla.model.base import Floats
-from faisla.model.fast.features import NAMED_COLUMNS
+from faisla.model.fast import cues
+from faisla.model.fast.format1.speakers import COLUMNS, speakers
 from faisla.model.fast.inputs import latest
+from faisla.model.fast.shape import is_rare, shape_of
+from faisla.model.fast.tokens import Tokens
 
+CUES = cues.NAMES[: cues.NAMES.index("quote") + 1]
 _CARRIED = [
-    NAMED_COLUMNS.index(name)
+    (*CUES, *COLUMNS, "opens or closes a quotation").index(name)
     for name in (
         "argues", "counsel", "reply", "court's voice", "weighs", "finds", "lower court", "appeals",
         "report", "introduces", "question", "orders", "heading",
@@ -16,6 +21,13 @@ _CARRIED = [
 ]  # fmt: skip
 _FAR = 200
 """Sentences from an end. Beyond it all is middle, so 700 pages look like a long judgment."""
+
+
+def describe(tokens: Tokens, words: NDArray[np.int32]) -> Floats:
+    """(sentence, feature): its cues, speaker and shape."""
+    found, rare = cues.Cues(tokens), is_rare(words)
+    present = found.present()[:, : len(CUES)]
+    return np.hstack([present, speakers(found, rare), shape_of(tokens, rare)])
 
 
 def in_context(described: Floats) -> Floats:

@@ -1,29 +1,22 @@
-"""What a sentence's own words say: its cues, its speaker and its shape."""
+"""A sentence's shape: its length, its letter case, and the marks at its ends."""
 
 import numpy as np
 from numpy.typing import NDArray
 
 from faisla.model.base import Floats
-from faisla.model.fast import cues
-from faisla.model.fast.speakers import COLUMNS, speakers
 from faisla.model.fast.tokens import Tokens
 
-NAMED_COLUMNS = (*cues.NAMES, *COLUMNS, "opens or closes a quotation")
-"""The first columns of a description."""
 _COMMON_WORDS = 1500
 
 
-def describe(tokens: Tokens, words: NDArray[np.int32]) -> Floats:
-    """(sentence, feature): its cues, speaker and shape. `words` ranks each token by frequency."""
-    found, rare = cues.Cues(tokens), is_rare(words)
-    return np.hstack([found.present(), speakers(found, rare), _shape(tokens, rare)])
-
-
 def is_rare(words: NDArray[np.int32]) -> NDArray[np.bool_]:
+    """`words` ranks each token by frequency."""
     return np.asarray((words == 0) | (words > _COMMON_WORDS))
 
 
-def _shape(tokens: Tokens, rare: NDArray[np.bool_]) -> Floats:
+def shape_of(tokens: Tokens, rare: NDArray[np.bool_]) -> Floats:
+    """(sentence, feature). The first says whether it opens or closes a quotation."""
+
     def within(values: NDArray[np.uint8], low: str, high: str) -> NDArray[np.bool_]:
         return values - np.uint8(ord(low)) <= ord(high) - ord(low)
 

@@ -1,4 +1,4 @@
-"""The network: a convolution reads each sentence's words, and BiLSTMs read the sentences."""
+"""The close reader: a convolution reads each sentence's words, and BiLSTMs read the sentences."""
 
 from typing import NamedTuple
 
@@ -7,24 +7,12 @@ from torch import Tensor, nn
 from torch.nn import functional
 
 from faisla.model.fast.inputs import KINDS
+from faisla.train.fast.network.runs import Batch, apart, dropped, padded
 
-FILTERS, WIDTH, DROPOUT, WORD_DROPOUT = 64, 192, 0.2, 0.12
+FILTERS, WIDTH, DROPOUT, WORD_DROPOUT = 48, 160, 0.2, 0.12
 SUMMARY = 48
 _BREAKS = (-1.5, -4.0)
 """The logit of a break between two sentences, at first: for short passages, and for long ones."""
-
-
-class Batch(NamedTuple):
-    """Some runs of sentences, end to end. The first five fields are the exported inputs."""
-
-    sentences: Tensor
-    leads: Tensor
-    words: Tensor
-    kinds: Tensor
-    owners: Tensor
-    lengths: Tensor
-    wanted: Tensor
-    own: Tensor
 
 
 class Layer(nn.Module):
@@ -38,7 +26,7 @@ class Layer(nn.Module):
 
     def forward(self, states: Tensor, lengths: Tensor) -> Tensor:
         # Padding and reversing each run ourselves is several times as fast as packed sequences.
-        real, ahead, behind = _padded(lengths)
+        real, ahead, behind = padded(lengths)
         inputs = self.norm(states)
         before = self.forwards(functional.embedding(ahead, inputs))[0][real]
         after = self.backwards(functional.embedding(behind, inputs))[0][real]
@@ -61,25 +49,16 @@ class Passages(nn.Module):
 
     def forward(self, states: Tensor, lengths: Tensor) -> tuple[Tensor, Tensor]:
         """What to add to each state, and the logit that a short passage opens there."""
-        real, ahead, _ = _padded(lengths)
+        real, ahead, _ = padded(lengths)
         read = self.read(self.norm(states))
         breaks, telling, said = functional.embedding(ahead, read).mT.split(self.sizes, 1)
-        places = functional.softplus(breaks).cumsum(2)  # (run, kind of passage, sentence)
-        apart = (places[..., None] - places[:, :, None]).abs()
         telling = (2 * telling).masked_fill(~real[:, None], -torch.inf)
-        heed = (telling[:, :, None] - apart).softmax(3)
+        heed = (telling[:, :, None] - apart(breaks)).softmax(3)  # (run, kind of passage, to, from)
         summaries = heed @ said.unflatten(1, (len(_BREAKS), SUMMARY)).mT
         return self.write(summaries.transpose(1, 2).flatten(2)[real]), read[:, 0]
 
 
-def _padded(lengths: Tensor) -> tuple[Tensor, Tensor, Tensor]:
-    """(run, step): whether a sentence is there, and its row, forwards and backwards."""
-    steps = torch.arange(int(lengths.max()))
-    real, starts = steps < lengths[:, None], (lengths.cumsum(0) - lengths)[:, None]
-    return real, (starts + steps) * real, (starts + lengths[:, None] - 1 - steps) * real
-
-
-class Output(NamedTuple):
+class Reading(NamedTuple):
     """A row a sentence."""
 
     logits: Tensor
@@ -87,7 +66,7 @@ class Output(NamedTuple):
     breaks: Tensor
 
 
-class Network(nn.Module):
+class CloseReader(nn.Module):
     def __init__(self, vectors: Tensor, features: int, outputs: int) -> None:
         super().__init__()
         size = vectors.shape[1]
@@ -101,13 +80,13 @@ class Network(nn.Module):
         self.last = nn.Linear(WIDTH, WIDTH)
         self.head = nn.Linear(WIDTH, outputs)
 
-    def forward(self, batch: Batch) -> Output:
+    def forward(self, batch: Batch) -> Reading:
         words = batch.words
         if self.training:
             words = words * (torch.rand(words.shape) > WORD_DROPOUT)
         tokens, count = self.words(words) + self.kinds(batch.kinds), len(batch.sentences)
-        padded = functional.pad(tokens, (0, 0, 1, 1))
-        found = self.triples(torch.cat([padded[:-2], tokens, padded[2:]], 1))
+        wide = functional.pad(tokens, (0, 0, 1, 1))
+        found = self.triples(torch.cat([wide[:-2], tokens, wide[2:]], 1))
         sizes = batch.owners.bincount(minlength=count)
         strongest = torch.segment_reduce(found, "max", lengths=sizes, unsafe=True).relu()
         mean = torch.segment_reduce(tokens, "sum", lengths=sizes, unsafe=True) / 8
@@ -119,10 +98,7 @@ class Network(nn.Module):
             states = states + self._drop(layer(self._drop(states), batch.lengths))
         summaries, breaks = self.passages(states, batch.lengths)
         states = self._drop(self.last(states + self._drop(summaries)).relu())
-        return Output(self.head(states), states, breaks)
+        return Reading(self.head(states), states, breaks)
 
     def _drop(self, values: Tensor) -> Tensor:
-        # `torch.dropout` draws its mask far more slowly on a CPU.
-        if not self.training:
-            return values
-        return values * torch.rand_like(values).gt_(DROPOUT).div_(1 - DROPOUT)
+        return dropped(values, DROPOUT * self.training)
