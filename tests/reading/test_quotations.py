@@ -24,6 +24,11 @@ PASSAGES = {
         "Two paragraphs are extracted hereunder: || >22. The levy is bad. || >It is no tax. "
         "|| >23. We hold that it must go. | >No costs."
     ),
+    "a long way from one of its numbers to the next": (
+        "Two paragraphs are extracted hereunder: || >22. The levy is bad. "
+        + "|| >The aforesaid levy is no tax. " * 12
+        + "|| >23. It must go."
+    ),
     "the court's note of emphasis": "It was held: || >“The levy is bad.” || (Emphasis supplied)",
     "the court's own list": "We pass the following order: || (a) The levy is quashed.",
     "a list of facts": "The facts are as follows: || (a) He bought a mill. || (b) He sold it.",

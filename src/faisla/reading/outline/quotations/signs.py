@@ -49,6 +49,7 @@ _RESUMES = regex(
 )
 _CLOSED = regex(r"[\"”‖][.,]?(?: ?[(\[][^()]{3,60}[)\]]\.?)?$")  # .” (emphasis supplied)
 
+_AMONG = "among another's paragraphs"
 _SET_IN = 14  # Points.
 _LAST = 6  # So many sentences at the end are most often the order and the signatures.
 # By indent, then by type size or line spacing, then by italics.
@@ -85,13 +86,16 @@ def find_signs(sentences: Sequence[Sentence]) -> list[Signs]:
 
 
 def number_signs(numbers: list[Number], own: list[Number]) -> dict[int, str]:
-    """The sign of each sentence that has a number, before or after the court's own are known."""
+    """The signs that numbers give sentences, before or after the court's own are known."""
     signs, last, courts = {}, 0, {number.sentence for number in own}
+    stray = None  # The latest of a run such as 22, 23. The court's own lists begin at 1.
     for at, major, minor, _, _ in numbers:
         is_next = major == last + 1 or (major == last and minor)
         sign = "next number" if is_next else "first number" if major == 1 else "stray number"
         signs[at] = "the court's number" if at in courts else f"another's {sign}" if own else sign
-        last = major
+        if stray is not None and signs[at] == "another's next number":
+            signs |= dict.fromkeys(range(stray + 1, at + 1), _AMONG)
+        last, stray = major, at if signs[at] in (_AMONG, "another's stray number") else None
     return signs
 
 

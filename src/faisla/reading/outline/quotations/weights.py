@@ -15,6 +15,7 @@ WEIGHTS: dict[str, tuple[float, float, float]] = {
     "after an opening mark": (2.8, 0.7, 0.2),
     "after no stop": (0.7, 0.0, 0.3),
     "all in marks": (2.5, 1.2, -0.5),
+    "among another's paragraphs": (0.2, 0.3, -2.9),
     "another's first number": (0.0, 0.4, -0.4),
     "another's next number": (0.1, 0.2, -3.0),
     "another's stray number": (2.5, 1.9, -1.7),
