@@ -16,7 +16,7 @@ from faisla.model.fast.tokens import tokenize
 
 PHRASES, WORDS, NETWORK = "phrases.npz", "words.npy", "network.onnx"
 
-_WINDOW, _MARGIN = 800, 40
+_WINDOW, _MARGIN = 500, 30
 """A long opinion is read so many sentences at a time, with so many more on each side."""
 _QUOTED = 0.3
 """The chance above which a sentence is `quoted`. To miss a quotation does the greater harm."""

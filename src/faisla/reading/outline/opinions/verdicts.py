@@ -24,7 +24,7 @@ _DIFFERS = (
 _CONTRARY = ("contrary view", "contrary conclusion", "view contrary", "opposite conclusion")
 _ALL = (*_AGREES, *_DENIED, *_DIFFERS, *_CONTRARY)
 # Each verdict holds one of these, so they are a quick test for the slow pattern.
-_STEMS = [word for word in _ALL if not any(it in word for it in _ALL if it != word)]
+_STEMS = {word[:7] for word in _ALL if not any(it in word for it in _ALL if it != word)}
 
 
 def _any_of(words: Iterable[str]) -> str:
