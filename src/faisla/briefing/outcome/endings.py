@@ -45,8 +45,12 @@ def _before_the_court(found: list[Found]) -> list[Found]:
         main = same
     others = [f for f in found if f.ruling.thing is not top and f.ruling.force is Force.ORDERED]
     # A suit in an appeal's cause title is the one appealed from.
-    listed = [f for f in others if f.is_listed and f.ruling.thing is not Thing.SUIT]
-    main += [f for f in others if f in listed or f.ruling.thing is Thing.CROSS_OBJECTION]
+    main += [
+        f
+        for f in others
+        if f.ruling.thing is Thing.CROSS_OBJECTION
+        or (f.is_listed and f.ruling.thing is not Thing.SUIT)
+    ]
     # "The appeal is allowed and the petition dismissed" is one result; the reverse is two.
     if not _having(main, Act.ALLOW):
         main += [f for f in _having(others, Act.ALLOW) if f.ruling.thing <= Thing.PETITION]

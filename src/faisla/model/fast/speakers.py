@@ -14,7 +14,7 @@ from faisla.model.fast.tokens import Tokens
 
 Sides = NDArray[np.float64]
 
-SIGNS = {
+_SAYS = {
     "acted for": 2.3,  # "Counsel for the 4th respondent"
     "argues": 1.5,  # "The appellants contend"
     "is the subject": 1.7,  # "Respondents 2 and 3 have filed a reply"
@@ -24,8 +24,8 @@ SIGNS = {
     "counsel's office": 1.8,  # "The Public Prosecutor"
     "pleading": 0.8,  # "A counter affidavit"; "in rejoinder"
 }
-"""With the say that each has in the first column, which sums them up."""
-COLUMNS = ("side", *SIGNS)
+"""Each sign, with its say in the first column, which sums them up."""
+COLUMNS = ("side", *_SAYS)
 _NEVER = 999
 _CLAUSE = 14
 """The tokens of a short clause."""
@@ -83,7 +83,7 @@ def speakers(cues: Cues, state: float, named: list[Ints]) -> Floats:
     columns = np.zeros((len(COLUMNS), len(tokens.starts)), np.float32)
     for column, (places, sides) in zip(columns[1:], signs, strict=True):
         column[tokens.sentence[places[::-1]]] = sides[::-1]  # The first in a sentence counts.
-    columns[0] = np.tanh(np.dot([*SIGNS.values()], columns[1:]) / 2)
+    columns[0] = np.tanh(np.dot([*_SAYS.values()], columns[1:]) / 2)
     return columns.T
 
 

@@ -1,5 +1,6 @@
 """Finding what is on the page and is not the judgment."""
 
+from faisla.judgment import Removed
 from faisla.reading.draft import Draft, Extracted
 from faisla.reading.furniture.counters import find_counted_headers, find_quoted_footers
 from faisla.reading.furniture.flowed import find_flowed_headers
@@ -20,16 +21,19 @@ from faisla.reading.furniture.stamps import find_site_menus, find_stamps
 def without_furniture(extracted: Extracted) -> Draft:
     """Peel the furniture off from the outside in: each cut bares the edge that the next needs."""
     draft = Draft(extracted.layout or extracted.text)
-    note_numbers = [span for span in extracted.furniture if may_number_a_note(draft.text, span)]
-    draft.cut([span for span in extracted.furniture if not may_number_a_note(draft.text, span)])
+    # A court's own PDF has its furniture at the edges. Indian Kanoon's has the court's within.
+    is_copy = not extracted.edges_done or "indiankanoon.org" in extracted.text[:10_000]
+    note_numbers: list[Removed] = []
+    settled: list[Removed] = []
+    for span in extracted.furniture:
+        (note_numbers if is_copy and may_number_a_note(draft.text, span) else settled).append(span)
+    draft.cut(settled)
     draft.cut([*find_site_menus(draft.text), *find_stamps(draft.text)])
     is_report = is_law_report(extracted.text)
     if is_report and extracted.layout is None:
         draft.cut(find_side_notes(draft.text))
     if not extracted.edges_done:
         draft.cut(find_at_form_feeds(draft.text))
-    # A court's own PDF has its furniture at the edges. Indian Kanoon's has the court's within.
-    is_copy = not extracted.edges_done or "indiankanoon.org" in extracted.text[:10_000]
     if is_copy:
         # One cut, as each needs all the pages: a header may have its number on only some.
         text = draft.text

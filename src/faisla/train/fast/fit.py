@@ -83,7 +83,8 @@ def _fit(
             batch = batch_of(batches[index])
             close, skim, _, side = network.parts(batch)
             follows = torch.ones(len(side)).index_fill(0, batch.lengths.cumsum(0)[:-1], 0)
-            loss = hints(close, batch.wanted, follows) + side_loss(side, batch.wanted, targets)
+            loss = hints(close, batch.wanted, follows)
+            loss += side_loss(nn.functional.pad(side, (0, 1)), batch.wanted, targets)
             for logits in close.logits, skim:
                 loss += main_loss(logits, batch.wanted, batch.own, targets)
             (loss / size).backward()

@@ -24,8 +24,9 @@ def main_loss(logits: Tensor, wanted: Tensor, own: Tensor, targets: Targets) -> 
     return loss
 
 
-def side_loss(side: Tensor, wanted: Tensor, targets: Targets) -> Tensor:
-    return _errors(functional.pad(side, (0, 1)), wanted @ torch.from_numpy(targets.sides).T).sum()
+def side_loss(logits: Tensor, wanted: Tensor, targets: Targets) -> Tensor:
+    """The sum over the sentences that are arguments. `logits` has a column for each side."""
+    return _errors(logits, wanted @ torch.from_numpy(targets.sides).T).sum()
 
 
 class Hints(nn.Module):
@@ -33,23 +34,21 @@ class Hints(nn.Module):
 
     def __init__(self, width: int, targets: Targets) -> None:
         super().__init__()
-        self._columns, roles = targets.columns[0], targets.schemes[0].roles
-        self._sides = torch.from_numpy(targets.sides)
-        self._sizes = [1, len(roles), len(roles), len(self._sides)]
+        self._targets, roles = targets, targets.schemes[0].roles
+        self._sizes = [1, len(roles), len(roles), len(targets.sides)]
         self.heads = nn.Linear(width, sum(self._sizes))
 
     def forward(self, reading: Reading, wanted: Tensor, follows: Tensor) -> Tensor:
         """`follows` is 1 for each sentence but an example's first."""
         change, before, after, side = self.heads(reading.states).split(self._sizes, 1)
-        roles, follows = wanted[:, self._columns], follows[1:]
+        roles, follows = wanted[:, self._targets.columns[0]], follows[1:]
         changes, known = 1 - (roles[1:] * roles[:-1]).sum(1), follows * roles[1:].sum(1)
-        sides = wanted @ self._sides.T
         neighbours = _errors(before[1:], roles[:-1]) + _errors(after[:-1], roles[1:])
         return (
             CHANGE * _misses(change[1:, 0], changes, known)
             + BREAK * _misses(reading.breaks[1:], changes, known)
             + NEIGHBOURS * neighbours @ follows
-            + SIDE * _errors(side, sides).sum()
+            + SIDE * side_loss(side, wanted, self._targets)
         )
 
 

@@ -48,7 +48,7 @@ class Writing:
 
     def __post_init__(self) -> None:
         self.stated = labelled_stance(self.byline) or declared_stance(self.texts)
-        self.result = result(self.texts) or answers(self.texts)
+        self.result = _result_of(self.texts)
 
 
 def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> list[Stance | None]:
@@ -67,7 +67,8 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
         return ["split", "split"]
     votes = [sum(writings[at].judges for at in places if row[at] in _WITH) for row in sides]
     # Where an opinion ends against the joint order, the order shows who won.
-    endings = [_compare(writing.result, result(order) or answers(order)) for writing in writings]
+    ordered = _result_of(order)
+    endings = [_compare(writing.result, ordered) for writing in writings]
     shown = [
         (w.stated == "majority") - (w.stated in _AGAINST) or ending * (-1 in endings)
         for w, ending in zip(writings, endings, strict=True)
@@ -101,6 +102,10 @@ def find_stances(writings: list[Writing], order: Sequence[str], seats: int) -> l
     if is_clear and not (lead and is_unseen):
         return sides[lead]
     return [writing.stated for writing in writings]
+
+
+def _result_of(texts: Sequence[str]) -> dict[str, bool]:
+    return result(texts) or answers(texts)
 
 
 def _count_the_unnamed(writings: list[Writing], seats: int) -> None:
